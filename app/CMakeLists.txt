@@ -1,13 +1,32 @@
 list(TRANSFORM SANBAN_GAMES PREPEND sanban- OUTPUT_VARIABLE game_libraries)
 list(TRANSFORM game_libraries APPEND -formats)
-sanban_library(sanban-games . LINK sanban-storage sanban-protocol ${game_libraries})
+sanban_library(sanban-games games.cpp games.h)
+target_link_libraries(sanban-games PUBLIC sanban-storage sanban-protocol ${game_libraries})
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
-add_executable(sanban-cli ${cli_sources})
+add_executable(sanban-cli
+    cli/bench_command.cpp
+    cli/commands.h
+    cli/convert_command.cpp
+    cli/engine_commands.cpp
+    cli/invocation.cpp cli/invocation.h
+    cli/json_lines.cpp cli/json_lines.h
+    cli/main.cpp
+    cli/match_command.cpp
+    cli/play_command.cpp
+    cli/protocol_command.cpp
+    cli/review_command.cpp
+    cli/rules_commands.cpp
+    cli/show_command.cpp
+)
 target_link_libraries(sanban-cli PRIVATE sanban-games sanban-model)
 
-file(GLOB trainer_sources CONFIGURE_DEPENDS trainer/*.cpp trainer/*.h)
-add_executable(sanban-train ${trainer_sources})
+add_executable(sanban-train
+    trainer/gomoku_jobs.cpp
+    trainer/jobs.cpp trainer/jobs.h
+    trainer/main.cpp
+    trainer/othello_jobs.cpp
+    trainer/puzzle_jobs.cpp
+)
 target_link_libraries(sanban-train PRIVATE sanban-games)
 
 list(TRANSFORM SANBAN_GAMES PREPEND sanban-ui- OUTPUT_VARIABLE ui_libraries)

@@ -1,11 +1,9 @@
-# sanban_library(<name> <folder> [MOC] [LINK <target>...])
+# sanban_library(<name> [MOC] <source>...)
 #
-# Makes the sources directly in <folder> a static library. MOC is for folders with Q_OBJECT classes.
-function(sanban_library name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "" "LINK")
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-    add_library(${name} STATIC ${sources})
+# Makes a static library whose headers are included from the project's root. MOC is for Q_OBJECT classes.
+function(sanban_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "")
+    add_library(${name} STATIC ${arg_UNPARSED_ARGUMENTS})
     target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${name} PUBLIC ${arg_LINK})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()

@@ -2,7 +2,7 @@
 # core/gomoku/rules_test.cpp becomes core-gomoku-rules-test.
 
 function(sanban_test_program source name_variable)
-    file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${source}")
     string(REGEX REPLACE "\\.cpp$" "" name "${name}")
     string(REGEX REPLACE "[/_]" "-" name "${name}")
     add_executable(${name} "${source}")
@@ -10,12 +10,16 @@ function(sanban_test_program source name_variable)
     set(${name_variable} ${name} PARENT_SCOPE)
 endfunction()
 
-# Adds the tests below a folder, with the folder as their label, and a target <folder>-tests that builds them.
+# sanban_tests(<folder> LINK <target>... SOURCES <source>...)
+#
+# Adds tests with the folder as their label. The target <folder>-tests builds them.
 function(sanban_tests folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
-    add_custom_target(${folder}-tests)
-    foreach(source IN LISTS sources)
-        sanban_test_program("${source}" name ${ARGN})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;SOURCES")
+    if(NOT TARGET ${folder}-tests)
+        add_custom_target(${folder}-tests)
+    endif()
+    foreach(source IN LISTS arg_SOURCES)
+        sanban_test_program("${source}" name ${arg_LINK})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_dependencies(${folder}-tests ${name})
         add_test(NAME ${name} COMMAND ${name})
@@ -27,22 +31,44 @@ add_library(sanban-test-core INTERFACE)
 target_link_libraries(sanban-test-core INTERFACE sanban-games sanban-model Qt6::Test)
 target_compile_definitions(sanban-test-core INTERFACE SANBAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-sanban_tests(core sanban-test-core)
+sanban_tests(core LINK sanban-test-core SOURCES
+    core/coach/coach_test.cpp
+    core/dobutsu/engine_test.cpp
+    core/dobutsu/table_parts_test.cpp
+    core/dobutsu/table_store_test.cpp
+    core/game/contract_test.cpp
+    core/game/match_test.cpp
+    core/game/rules_test.cpp
+    core/gomoku/engine_test.cpp
+    core/gomoku/opening_test.cpp
+    core/model/game_clock_test.cpp
+    core/model/game_model_test.cpp
+    core/othello/engine_test.cpp
+    core/othello/kernel_test.cpp
+    core/othello/training_test.cpp
+    core/storage/game_store_test.cpp
+)
+add_subdirectory(core/record)
 
 # These spend their time in the libraries, so optimising them would only make the build slower.
 add_library(sanban-test-whole INTERFACE)
 target_link_libraries(sanban-test-whole INTERFACE sanban-test-core)
 target_compile_options(sanban-test-whole INTERFACE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
-sanban_tests(app sanban-test-whole)
-add_dependencies(app-command-line-test sanban sanban-cli)
-add_dependencies(app-kill-test sanban)
-add_dependencies(app-protocol-test sanban-cli)
+add_subdirectory(app)
 
 set(window_libraries sanban-test-whole sanban-desktop sanban-resources)
-sanban_tests(ui ${window_libraries})
+sanban_tests(ui LINK ${window_libraries} SOURCES
+    ui/club_test.cpp
+    ui/coach_test.cpp
+    ui/play_test.cpp
+    ui/random_actions_test.cpp
+    ui/records_test.cpp
+    ui/shell_test.cpp
+    ui/translation_test.cpp
+)
 add_dependencies(ui-club-test sanban-cli)
-sanban_test_program("${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/window/stall_benchmark.cpp" name ${window_libraries})
+sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
 
 # The texts that are in the sources now, which the translation must cover.
 file(GLOB_RECURSE sources "../core/*.cpp" "../core/*.h" "../ui/*.cpp" "../ui/*.h")
@@ -52,7 +78,15 @@ add_custom_target(texts DEPENDS texts.ts)
 add_dependencies(ui-translation-test texts)
 add_subdirectory(fuzz)
 
-file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+set(benchmarks
+    benchmarks/dobutsu_generation_benchmark.cpp
+    benchmarks/dobutsu_match_benchmark.cpp
+    benchmarks/dobutsu_probe_benchmark.cpp
+    benchmarks/dobutsu_verify_benchmark.cpp
+    benchmarks/othello_endgame_benchmark.cpp
+    benchmarks/othello_match_benchmark.cpp
+    benchmarks/records_benchmark.cpp
+)
 foreach(source IN LISTS benchmarks)
     sanban_test_program("${source}" name sanban-games sanban-model)
 endforeach()

@@ -1,6 +1,6 @@
 # Qt's headers are most of each file's compile time, so all of ui/ shares one precompiled copy of them.
-function(sanban_ui_library name folder)
-    sanban_library(${name} ${folder} MOC LINK ${ARGN})
+function(sanban_ui_library name)
+    sanban_library(${name} MOC ${ARGN})
     if(name STREQUAL "sanban-ui-common")
         target_precompile_headers(${name} PRIVATE <QtWidgets> <variant> <future>)
     else()
@@ -12,16 +12,9 @@ function(sanban_ui_library name folder)
     endif()
 endfunction()
 
-sanban_ui_library(sanban-ui-common common sanban-model sanban-storage sanban-protocol Qt6::Widgets)
-sanban_ui_library(sanban-ui-board board sanban-ui-common)
-sanban_ui_library(sanban-ui-play play sanban-ui-board)
-sanban_ui_library(sanban-ui-shell shell sanban-ui-play)
-foreach(game IN LISTS SANBAN_GAMES)
-    sanban_ui_library(sanban-ui-${game} ${game} sanban-ui-board sanban-${game})
+foreach(folder IN ITEMS common board play shell ${SANBAN_GAMES})
+    add_subdirectory(${folder})
 endforeach()
-if(WIN32)
-    target_link_libraries(sanban-ui-common PRIVATE winmm)
-endif()
 
 # Qt Multimedia is slow to load and may be missing, so only this plugin links it.
 find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Multimedia)

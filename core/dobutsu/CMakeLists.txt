@@ -1,2 +1,16 @@
 add_subdirectory(table)
-sanban_library(sanban-dobutsu . LINK sanban-dobutsu-table)
+sanban_library(sanban-dobutsu
+    board.cpp board.h
+    coaching.cpp coaching.h
+    definition.h
+    engine.cpp engine.h
+    levels.cpp
+    notation.cpp notation.h
+    position.cpp position.h
+    prober.cpp prober.h
+    repetition_search.cpp repetition_search.h
+    search_node.cpp search_node.h
+    table_search.cpp table_search.h
+    table_store.cpp table_store.h
+)
+target_link_libraries(sanban-dobutsu PUBLIC sanban-dobutsu-table)

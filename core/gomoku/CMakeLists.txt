@@ -1,6 +1,30 @@
-sanban_library(sanban-gomoku . LINK sanban-search)
-file(GLOB engine_sources CONFIGURE_DEPENDS engine/* training/*)
-target_sources(sanban-gomoku PRIVATE ${engine_sources})
+sanban_library(sanban-gomoku
+    coaching.cpp coaching.h
+    commentary.cpp commentary.h
+    definition.h
+    engine.cpp engine.h
+    gomocup.cpp gomocup.h
+    grid.h
+    levels.cpp
+    opening.cpp opening.h
+    opening_choice.cpp opening_choice.h
+    opening_names.cpp opening_names.h
+    position.cpp position.h
+    referee.cpp referee.h
+    rules.cpp rules.h
+    symmetry.h
+    engine/board.cpp engine/board.h
+    engine/choices.cpp engine/choices.h
+    engine/evaluation.cpp engine/evaluation.h
+    engine/four_search.cpp engine/four_search.h
+    engine/hash_table.h
+    engine/searcher.cpp engine/searcher.h
+    engine/shapes.cpp engine/shapes.h
+    engine/weights.cpp engine/weights.h
+    training/learner.cpp training/learner.h
+    training/trainer.cpp training/trainer.h
+)
+target_link_libraries(sanban-gomoku PUBLIC sanban-search)
 set_property(SOURCE gomocup.cpp PROPERTY COMPILE_DEFINITIONS SANBAN_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)
     # The network's loops must become vector instructions, and its training the same on every processor.

@@ -1,6 +1,37 @@
-sanban_library(sanban-othello . LINK sanban-search)
-file(GLOB engine_sources CONFIGURE_DEPENDS engine/* evaluation/* training/*)
-target_sources(sanban-othello PRIVATE ${engine_sources})
+sanban_library(sanban-othello
+    balanced_openings.cpp balanced_openings.h
+    board.cpp board.h
+    classic_players.cpp classic_players.h
+    coaching.cpp coaching.h
+    definition.h
+    engine.cpp engine.h
+    levels.cpp
+    position.cpp position.h
+    engine/avx2_cpu.h
+    engine/avx2_kernel.cpp engine/avx2_kernel.h
+    engine/geometry.h
+    engine/hash_table.cpp engine/hash_table.h
+    engine/kernel.cpp engine/kernel.h
+    engine/kernel_for.h
+    engine/last_empties.h
+    engine/lookahead.h
+    engine/node.h
+    engine/portable_cpu.h
+    engine/probcut.h
+    engine/reach.h
+    engine/root_search.cpp engine/root_search.h
+    engine/searcher.h
+    engine/solver.h
+    engine/stability.h
+    engine/team.cpp engine/team.h
+    evaluation/patterns.cpp evaluation/patterns.h
+    evaluation/weights.cpp evaluation/weights.h
+    training/learner.cpp training/learner.h
+    training/self_play.cpp training/self_play.h
+    training/surveys.cpp training/surveys.h
+    training/training.cpp training/training.h
+)
+target_link_libraries(sanban-othello PUBLIC sanban-search)
 
 if(NOT MSVC)
     # The loops over patterns and lanes must be unrolled.

@@ -1,4 +1,24 @@
-sanban_library(sanban-dobutsu-table . LINK sanban-search)
+sanban_library(sanban-dobutsu-table
+    answers.h
+    contents.h
+    crew.cpp crew.h
+    features.h
+    file.cpp file.h
+    generator.cpp generator.h
+    layout.cpp layout.h
+    moves.h
+    numbering.cpp numbering.h
+    policy.cpp policy.h
+    reasons.h
+    ribbon.cpp ribbon.h
+    short_search.cpp short_search.h
+    solution.cpp solution.h
+    solver.cpp solver.h
+    table.cpp table.h
+    trainer.cpp trainer.h
+    value.h
+)
+target_link_libraries(sanban-dobutsu-table PUBLIC sanban-search)
 
 if(MSVC)
     target_compile_options(sanban-dobutsu-table PUBLIC /constexpr:steps10000000)
@@ -12,7 +32,7 @@ get_target_property(sources sanban-dobutsu-table SOURCES)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
 set(hash "")
 foreach(source IN LISTS sources)
-    file(READ "${source}" text)
+    file(READ "${CMAKE_CURRENT_SOURCE_DIR}/${source}" text)
     string(REPLACE "\r" "" text "${text}")
     string(SHA256 hash "${hash}${text}")
 endforeach()

@@ -1,0 +1,7 @@
+sanban_library(sanban-coach
+    auto_level.cpp auto_level.h
+    judge.cpp judge.h
+    puzzle.cpp puzzle.h
+    review.cpp review.h
+)
+target_link_libraries(sanban-coach PUBLIC sanban-game)

@@ -1,0 +1,23 @@
+sanban_library(sanban-record
+    cursor.cpp cursor.h
+    encoding.cpp encoding.h
+    files.cpp files.h
+    format.h
+    json_values.cpp json_values.h
+    losses.cpp losses.h
+    move_line.cpp
+    move_list.cpp move_list.h
+    record_error.cpp record_error.h
+    record_io.cpp record_io.h
+    sanban_format.cpp sanban_format.h
+    sanban_notes.cpp sanban_notes.h
+    sgf.cpp sgf.h
+    sgf_game.cpp sgf_game.h
+    sgf_writer.cpp
+    text.cpp text.h
+)
+target_link_libraries(sanban-record PUBLIC sanban-game sanban-support)
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(sanban-record PRIVATE Iconv::Iconv)
+endif()

@@ -1,0 +1,8 @@
+sanban_tests(app LINK sanban-test-whole SOURCES
+    command_line_test.cpp
+    kill_test.cpp
+    protocol_test.cpp
+)
+add_dependencies(app-command-line-test sanban sanban-cli)
+add_dependencies(app-kill-test sanban)
+add_dependencies(app-protocol-test sanban-cli)

@@ -1,0 +1,12 @@
+sanban_ui_library(sanban-ui-board
+    board_accessibility.cpp board_accessibility.h
+    board_picture.cpp board_picture.h
+    board_scene.cpp board_scene.h
+    board_view.cpp board_view.h
+    painting.cpp painting.h
+    piece_item.cpp piece_item.h
+    presentation.cpp presentation.h
+    snapshot.h
+    words.h
+)
+target_link_libraries(sanban-ui-board PUBLIC sanban-ui-common)

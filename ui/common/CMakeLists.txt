@@ -1,0 +1,13 @@
+sanban_ui_library(sanban-ui-common
+    icons.cpp icons.h
+    language.cpp language.h
+    notice.cpp notice.h
+    settings.cpp settings.h
+    sounds.cpp sounds.h
+    theme.cpp theme.h
+    widgets.cpp widgets.h
+)
+target_link_libraries(sanban-ui-common PUBLIC sanban-model sanban-storage sanban-protocol Qt6::Widgets)
+if(WIN32)
+    target_link_libraries(sanban-ui-common PRIVATE winmm)
+endif()

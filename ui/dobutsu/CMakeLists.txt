@@ -1,0 +1,6 @@
+sanban_ui_library(sanban-ui-dobutsu
+    animals.cpp animals.h
+    presentation.cpp presentation.h
+    scene.cpp scene.h
+)
+target_link_libraries(sanban-ui-dobutsu PUBLIC sanban-ui-board sanban-dobutsu)

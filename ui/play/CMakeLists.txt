@@ -1,0 +1,21 @@
+sanban_ui_library(sanban-ui-play
+    analysis_panel.cpp analysis_panel.h
+    board_page.cpp board_page.h
+    clock_field.cpp clock_field.h
+    coach_tools.cpp coach_tools.h
+    editor_page.cpp editor_page.h
+    game_page.cpp game_page.h
+    help_dialog.cpp help_dialog.h
+    move_list.cpp move_list.h
+    narrator.cpp narrator.h
+    opening_panel.cpp opening_panel.h
+    player_card.cpp player_card.h
+    puzzle_page.cpp puzzle_page.h
+    review_graph.cpp review_graph.h
+    review_panel.cpp review_panel.h
+    services.cpp services.h
+    setup.cpp setup.h
+    setup_dialog.cpp setup_dialog.h
+    study_panel.cpp study_panel.h
+)
+target_link_libraries(sanban-ui-play PUBLIC sanban-ui-board)
