@@ -30,7 +30,8 @@ ReviewSummary ReviewSummary::of(const GameTree& tree, const std::vector<NodeId>&
     int largestFall = -1;
     for (const NodeId node : line) {
         const auto& review = tree[node].review;
-        if (!review || review->best == "pass")
+        // Where a pass was best it was nearly always forced, so it says nothing about accuracy.
+        if (!review || review->best == passText)
             continue;
         const int fall = std::max(0, review->bestChance - review->chance);
         sums[indexOf(review->mover)] += 100 * std::exp(-fall / costlyFall);

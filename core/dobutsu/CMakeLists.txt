@@ -2,7 +2,7 @@ add_subdirectory(table)
 sanban_library(sanban-dobutsu
     board.cpp board.h
     coaching.cpp coaching.h
-    definition.h
+    definition.cpp definition.h
     engine.cpp engine.h
     levels.cpp
     notation.cpp notation.h

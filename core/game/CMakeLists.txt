@@ -1,8 +1,11 @@
 sanban_library(sanban-game
     assessment.h
+    definition.h
     game.cpp game.h
     game_adapter.h
+    legacy_definition.h
     match.cpp match.h
+    position_key.h
     record.cpp record.h
     replay.cpp replay.h
     time_control.cpp time_control.h

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/assessment.h"
+#include "core/game/position_key.h"
 #include "core/rules/position.h"
 #include "core/search/data_folders.h"
 #include "core/search/search.h"
@@ -104,6 +105,18 @@ public:
     /// Makes that data unless it is there, and returns its file: none if stopped or not needed. Throws Error.
     virtual std::optional<std::filesystem::path> prepare(const StopFlag& stop,
                                                          const ProgressCallback& progress) const = 0;
+
+    /// Whether a player may pass by choice under these options. A forced pass does not count. Throws Error.
+    virtual bool allowsPass(const Options& /*options*/) const { return false; }
+    /// Whether a player may offer a draw under these options. Throws Error.
+    virtual bool allowsDrawOffers(const Options& /*options*/) const { return false; }
+
+    /// The rotations and reflections of the board under which the rest of the game is played alike, beginning
+    /// with the identity. They need not leave the state's pieces where they are.
+    virtual std::vector<Symmetry> symmetries(const State& /*state*/) const { return {Symmetry::Identity}; }
+    /// Two states have the same hash if one of `symmetries` takes one to the other. So two moves are
+    /// equivalent if the states after them have the same hash.
+    virtual PositionKey positionKey(const State& state) const { return {zobristHash(state.diagram())}; }
 };
 
 /// The games that a program offers, in the launcher's order.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/game.h"
-#include "core/search/level.h"
+#include "core/game/definition.h"
+#include "core/game/legacy_definition.h"
 
 namespace sanban {
 
@@ -59,6 +59,14 @@ private:
 };
 
 template <class Definition>
+GameFeatures<typename Definition::Position> featuresOf() {
+    if constexpr (LegacyDefinition<Definition>)
+        return legacyFeaturesOf<Definition>();
+    else
+        return Definition::features();
+}
+
+template <class Definition>
 class EngineAdapter final : public Engine {
 public:
     template <class... Data>
@@ -73,11 +81,9 @@ public:
         Random random(request.seed);
         if (player == randomPlayer)
             return random.pick(position.legalMoves());
-        if constexpr (requires { Definition::classicPlayers; }) {
-            for (const auto& classic : Definition::classicPlayers) {
-                if (classic.id == player)
-                    return classic.choose(position, random);
-            }
+        for (const auto& classic : m_classicPlayers) {
+            if (classic.id == player)
+                return classic.choose(position, random);
         }
         const auto number = levelOf(player);
         if (!number)
@@ -106,20 +112,18 @@ private:
     }
 
     typename Definition::Engine m_engine;
+    std::vector<RulePlayer<Position>> m_classicPlayers = featuresOf<Definition>().classicPlayers;
 };
 
-/// Makes a Game of a game's Definition, a struct of types and static members.
-///
-/// Required: `id`, `Position`, `Engine`, `levels`, `editRules`, `start` and `compose`.
-/// Optional: `optionSpecs` with `completeOptions`; `notesOn`; `classicPlayers`; `balancedOpenings`;
-/// `handicaps`; `coaching`; `explain` with `findings`; and `Data`, which is made once from the DataFolders
-/// and shared by all engines. A `Data` that is made on first need has `isPrepared` and `prepare`.
+/// Makes a Game of a game's Definition. See GameDefinition for what that must have.
 template <class Definition>
 class GameAdapter final : public Game {
-    static constexpr bool hasOptions = requires { Definition::optionSpecs(); };
-    static constexpr bool hasData = requires { typename Definition::Data; };
-    static constexpr bool makesData = requires { &Definition::Data::prepare; };
-    using OwnState = StateAdapter<typename Definition::Position>;
+    static_assert(GameDefinition<Definition> || LegacyDefinition<Definition>);
+
+    static constexpr bool hasData = detail::HasData<Definition>;
+    static constexpr bool makesData = detail::HasPrepare<Definition>;
+    using Position = typename Definition::Position;
+    using OwnState = StateAdapter<Position>;
 
 public:
     explicit GameAdapter([[maybe_unused]] const DataFolders& folders) {
@@ -128,22 +132,40 @@ public:
     }
 
     std::string_view id() const override { return Definition::id; }
-
-    std::vector<OptionSpec> optionSpecs() const override {
-        if constexpr (hasOptions)
-            return Definition::optionSpecs();
-        return {};
-    }
+    std::vector<OptionSpec> optionSpecs() const override { return m_features.optionSpecs; }
 
     Options completeOptions(const Options& given) const override {
-        checkOptions(given, optionSpecs());
-        if constexpr (hasOptions)
-            return Definition::completeOptions(given);
-        return {};
+        checkOptions(given, m_features.optionSpecs);
+        return m_features.completeOptions(given);
+    }
+
+    bool allowsPass(const Options& options) const override {
+        return m_features.allowsPass(completeOptions(options));
+    }
+
+    bool allowsDrawOffers(const Options& options) const override {
+        return m_features.allowsDrawOffers(completeOptions(options));
     }
 
     std::unique_ptr<State> start(const Options& options, std::string_view board) const override {
         return std::make_unique<OwnState>(Definition::start(completeOptions(options), board));
+    }
+
+    std::vector<Symmetry> symmetries(const State& state) const override {
+        return m_features.symmetries(positionOf(state));
+    }
+
+    /// The canonical image is the one with the lowest hash.
+    PositionKey positionKey(const State& state) const override {
+        const Position& position = positionOf(state);
+        const Diagram diagram = position.diagram();
+        std::optional<PositionKey> lowest;
+        for (const Symmetry symmetry : m_features.symmetries(position)) {
+            const auto hash = zobristHash(diagram, symmetry) ^ m_features.extraHash(position, symmetry);
+            if (!lowest || hash < lowest->hash)
+                lowest = {hash, symmetry};
+        }
+        return lowest.value();
     }
 
     EditRules editRules() const override { return Definition::editRules; }
@@ -152,33 +174,22 @@ public:
         return std::make_unique<OwnState>(Definition::compose(completeOptions(options), diagram));
     }
 
-    Notes notesOn([[maybe_unused]] const Diagram& diagram) const override {
-        if constexpr (requires { Definition::notesOn(diagram); })
-            return Definition::notesOn(diagram);
-        return {};
-    }
+    Notes notesOn(const Diagram& diagram) const override { return m_features.notesOn(diagram); }
+    std::vector<std::string> balancedOpenings() const override { return m_features.balancedOpenings(); }
 
-    std::vector<std::string> balancedOpenings() const override {
-        if constexpr (requires { Definition::balancedOpenings(); })
-            return Definition::balancedOpenings();
-        return {};
-    }
-
-    std::vector<std::string> handicaps([[maybe_unused]] const Options& options,
-                                       [[maybe_unused]] Side weaker) const override {
-        if constexpr (requires { Definition::handicaps(options, weaker); })
-            return Definition::handicaps(completeOptions(options), weaker);
-        return {};
+    std::vector<std::string> handicaps(const Options& options, Side weaker) const override {
+        // A game without handicaps has none under any options, so it does not check them.
+        if (!m_features.handicaps)
+            return {};
+        return m_features.handicaps(completeOptions(options), weaker);
     }
 
     std::vector<std::string> computerPlayers() const override {
         std::vector<std::string> players;
         for (int level = 1; level <= topLevel; ++level)
             players.push_back(levelId(level));
-        if constexpr (requires { Definition::classicPlayers; }) {
-            for (const auto& classic : Definition::classicPlayers)
-                players.emplace_back(classic.id);
-        }
+        for (const auto& classic : m_features.classicPlayers)
+            players.push_back(classic.id);
         players.emplace_back(randomPlayer);
         return players;
     }
@@ -190,25 +201,14 @@ public:
             return std::make_unique<EngineAdapter<Definition>>();
     }
 
-    Coaching coaching() const override {
-        if constexpr (requires { Definition::coaching; })
-            return Definition::coaching;
-        return {};
+    Coaching coaching() const override { return m_features.coaching; }
+
+    std::optional<Finding> explain(const State& state, const RankedMove& best,
+                                   const RankedMove& played) const override {
+        return m_features.explain(positionOf(state), best, played);
     }
 
-    std::optional<Finding> explain([[maybe_unused]] const State& state,
-                                   [[maybe_unused]] const RankedMove& best,
-                                   [[maybe_unused]] const RankedMove& played) const override {
-        if constexpr (requires { Definition::findings; })
-            return Definition::explain(dynamic_cast<const OwnState&>(state).position(), best, played);
-        return std::nullopt;
-    }
-
-    std::vector<Reason> findings() const override {
-        if constexpr (requires { Definition::findings; })
-            return {Definition::findings.begin(), Definition::findings.end()};
-        return {};
-    }
+    std::vector<Reason> findings() const override { return m_features.findings; }
 
     bool isPrepared() const override {
         if constexpr (makesData)
@@ -225,8 +225,13 @@ public:
     }
 
 private:
+    static const Position& positionOf(const State& state) {
+        return dynamic_cast<const OwnState&>(state).position();
+    }
+
     auto data() const requires hasData { return std::static_pointer_cast<typename Definition::Data>(m_data); }
 
+    GameFeatures<Position> m_features = featuresOf<Definition>();
     std::shared_ptr<void> m_data;
 };
 

@@ -1,7 +1,7 @@
 sanban_library(sanban-gomoku
     coaching.cpp coaching.h
     commentary.cpp commentary.h
-    definition.h
+    definition.cpp definition.h
     engine.cpp engine.h
     gomocup.cpp gomocup.h
     grid.h

@@ -3,7 +3,7 @@ sanban_library(sanban-othello
     board.cpp board.h
     classic_players.cpp classic_players.h
     coaching.cpp coaching.h
-    definition.h
+    definition.cpp definition.h
     engine.cpp engine.h
     levels.cpp
     position.cpp position.h

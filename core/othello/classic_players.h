@@ -11,9 +11,4 @@ Move greedyMove(const Position& position, Random& random);
 /// The move on the best class of square, and among those the one that flips most discs.
 Move priorityMove(const Position& position, Random& random);
 
-struct ClassicPlayer {
-    std::string_view id;
-    Move (*choose)(const Position&, Random&);
-};
-
 } // namespace sanban::othello

@@ -5,6 +5,7 @@ sanban_library(sanban-rules
     position.h
     reason.cpp reason.h
     side.h
+    symmetry.h
     text.cpp text.h
     turn.h
 )

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 namespace sanban {
 
 inline constexpr int noCell = -1;
+
+/// How every game that has passes writes one. Shared code relies on it to recognise a pass in a record.
+inline constexpr std::string_view passText = "pass";
 
 /// A move of any game, as the hand makes it: from a cell, or from nowhere, to a cell. See Diagram for cells.
 struct Move {

@@ -80,18 +80,22 @@ struct Node {
     std::vector<Position> line;
 };
 
-struct Definition {
-    using Position = tictactoe::Position;
+struct Engine {
+    static Report search(const Position& position, const Request& request) {
+        return PlainSearch(Node{{position}}, request).run();
+    }
+};
 
-    struct Engine {
-        static Report search(const Position& position, const Request& request) {
-            return PlainSearch(Node{{position}}, request).run();
-        }
-    };
-
+struct Definition : DefinitionBase<Position, Engine> {
     static constexpr std::string_view id = "tictactoe";
     static constexpr EditRules editRules{};
     static constexpr Levels levels{{{1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}, {9}}};
+
+    static Features features() {
+        return {.symmetries = [](const Position&) {
+            return std::vector(squareSymmetries.begin(), squareSymmetries.end());
+        }};
+    }
 
     static Position start(const Options& /*options*/, std::string_view board) {
         return board.empty() ? Position() : Position(board);

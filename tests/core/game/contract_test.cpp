@@ -5,6 +5,8 @@
 
 #include <QSignalSpy>
 
+#include <set>
+
 using namespace sanban;
 
 /// What every game owes to the shared code.
@@ -41,6 +43,76 @@ private slots:
             QVERIFY(m_game->compose({}, state->diagram())->diagram() == state->diagram());
             state->play(random.pick(moves));
         }
+    }
+
+    void aTransformedGameIsPlayedAlikeAndHasTheSameKeys() {
+        for (const Options& options : optionsToTry()) {
+            const auto symmetries = m_game->symmetries(*m_game->start(options));
+            QCOMPARE(symmetries.at(0), Symmetry::Identity);
+            for (const Symmetry symmetry : symmetries) {
+                const auto state = m_game->start(options);
+                const auto image = m_game->compose(options, transformed(state->diagram(), symmetry));
+                Random random(static_cast<int>(symmetry));
+                for (int ply = 0; ply < 30 && !state->outcome().isOver(); ++ply) {
+                    const Move move = random.pick(state->legalMoves());
+                    const Move imageMove = transformed(move, symmetry, state->diagram());
+                    QVERIFY(transformed(imageMove, inverse(symmetry), state->diagram()) == move);
+                    QCOMPARE(image->legalMoves().size(), state->legalMoves().size());
+                    QVERIFY(!image->refusal(imageMove));
+                    state->play(move);
+                    image->play(imageMove);
+                    QVERIFY(image->diagram() == transformed(state->diagram(), symmetry));
+                    QVERIFY(image->outcome() == state->outcome());
+                    QCOMPARE(m_game->positionKey(*image).hash, m_game->positionKey(*state).hash);
+                    QVERIFY(canonicalDiagram(*image) == canonicalDiagram(*state));
+                }
+            }
+        }
+    }
+
+    void onlySymmetricPositionsShareAKey() {
+        std::map<std::uint64_t, Diagram> seen;
+        Random random(4);
+        for (int round = 0; round < 30; ++round) {
+            for (const auto state = m_game->start({}); !state->outcome().isOver();) {
+                state->play(random.pick(state->legalMoves()));
+                const Diagram diagram = canonicalDiagram(*state);
+                QVERIFY(seen.emplace(m_game->positionKey(*state).hash, diagram).first->second == diagram);
+            }
+        }
+    }
+
+    void equivalentFirstMovesShareAKey() {
+        const std::map<std::string_view, int> distinctMoves{
+            {"gomoku", 36}, {"othello", 1}, {"dobutsu", 4}, {"tictactoe", 3}};
+        const auto start = m_game->start({});
+        std::set<std::uint64_t> keys;
+        for (const Move move : start->legalMoves()) {
+            const auto next = start->clone();
+            next->play(move);
+            keys.insert(m_game->positionKey(*next).hash);
+        }
+        QCOMPARE(std::ssize(keys), distinctMoves.at(m_game->id()));
+    }
+
+    void passesAreAllowedWhereTheGameSaysSo() {
+        for (const Options& options : optionsToTry()) {
+            bool couldPassByChoice = false;
+            Random random(5);
+            for (const auto state = m_game->start(options); !state->outcome().isOver();) {
+                if (!state->refusal(Move::pass())) {
+                    QCOMPARE(state->moveText(Move::pass()), std::string(passText));
+                    couldPassByChoice = couldPassByChoice || !state->mustPass();
+                }
+                state->play(random.pick(state->legalMoves()));
+            }
+            QCOMPARE(m_game->allowsPass(options), couldPassByChoice);
+        }
+    }
+
+    void onlyRenjuHasDrawOffers() {
+        for (const Options& options : optionsToTry())
+            QCOMPARE(m_game->allowsDrawOffers(options), m_game->completeOptions(options)["rule"] == "renju");
     }
 
     void undoAndRedoVisitEveryPosition() {
@@ -165,6 +237,20 @@ private slots:
     }
 
 private:
+    /// The defaults, and each value of each option.
+    std::vector<Options> optionsToTry() const {
+        std::vector<Options> all(1);
+        for (const OptionSpec& spec : m_game->optionSpecs()) {
+            for (const std::string& value : spec.values)
+                all.push_back({{spec.name, value}});
+        }
+        return all;
+    }
+
+    Diagram canonicalDiagram(const State& state) const {
+        return transformed(state.diagram(), m_game->positionKey(state).symmetry);
+    }
+
     /// Returns each position at which a player had a choice, and the last.
     static std::vector<std::string> playAtRandom(GameModel& model) {
         std::vector<std::string> positions{model.state().text()};

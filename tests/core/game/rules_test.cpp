@@ -1,3 +1,5 @@
+#include "tests/core/game/definition_checks.h"
+#include "tests/core/game/legacy_games.h"
 #include "tests/support/games.h"
 
 using namespace sanban;
@@ -212,6 +214,67 @@ private slots:
         QTEST(
             QString::fromStdString(faultOf([&] { parsePositionLine(fetchGame(), {}, line.toStdString()); })),
             "fault");
+    }
+
+    void symmetriesDoWhatTheirNamesSay() {
+        // Where each symmetry takes the second cell of the top row, on a board of 4×4.
+        const std::map<Symmetry, int> images{
+            {Symmetry::Identity, 1},         {Symmetry::MirrorLeftRight, 2},
+            {Symmetry::MirrorTopBottom, 13}, {Symmetry::RotateHalf, 14},
+            {Symmetry::Transpose, 4},        {Symmetry::RotateAnticlockwise, 8},
+            {Symmetry::RotateClockwise, 7},  {Symmetry::AntiTranspose, 11}};
+        for (const Symmetry symmetry : squareSymmetries)
+            QCOMPARE(transformedCell(1, symmetry, 4, 4), images.at(symmetry));
+    }
+
+    void dobutsuIsSymmetricLeftToRight() {
+        const auto key = [](const char* board) {
+            return allGames().game("dobutsu").positionKey(*stateOf("dobutsu", board)).hash;
+        };
+        QCOMPARE(key("gle/3/1C1/ELG b C 1"), key("elg/3/1C1/GLE b C 9"));
+        QVERIFY(key("gle/3/1C1/ELG b C 1") != key("gle/3/1C1/ELG b c 1"));
+        QVERIFY(key("gle/3/1C1/ELG b C 1") != key("gle/3/1C1/ELG w C 1"));
+    }
+
+    void aLegacyDefinitionNeedsNoOptionalMember() {
+        const GameAdapter<legacy::Plain> adapter({});
+        const Game& game = adapter;
+        const auto state = game.start({}, "XX.OO.... X");
+        QCOMPARE(game.createEngine()->choose(*state, "level3", {}).to, 2);
+        QVERIFY(game.handicaps({}, Side::First).empty());
+        QVERIFY(!game.allowsPass({}));
+        QCOMPARE(std::ssize(game.symmetries(*state)), 1);
+        QVERIFY(game.isPrepared());
+    }
+
+    void aLegacyDefinitionKeepsEveryOptionalMember() {
+        const GameAdapter<legacy::Full> adapter({});
+        const Game& game = adapter;
+        const auto state = game.start({});
+        QCOMPARE(game.completeOptions({}).at("help"), "corner");
+        QCOMPARE(faultOf([&] { game.start({{"help", "edge"}}); }), "bad-option");
+        QCOMPARE(game.handicaps({{"help", "centre"}}, Side::Second).at(0), "....O.... X");
+        QCOMPARE(game.notesOn(state->diagram()).decisive.at(0), 8);
+        QCOMPARE(game.balancedOpenings().at(0), "4 0");
+        QCOMPARE(game.computerPlayers().at(topLevel), "last");
+        QCOMPARE(game.createEngine()->choose(*state, "last", {}).to, 8);
+        QCOMPARE(game.coaching().longestPuzzle, 2);
+        QCOMPARE(std::ssize(game.findings()), 1);
+        QCOMPARE(game.explain(*state, {Move::at(4)}, {Move::at(1)}).value().subject, "4");
+        QVERIFY(!game.isPrepared());
+        QVERIFY(game.prepare(StopFlag(), {}));
+        QVERIFY(game.isPrepared());
+    }
+
+    void aSubclassOfGameInheritsTheNewerMembers() {
+        const legacy::Subclass game;
+        QVERIFY(!game.allowsPass({}));
+        QVERIFY(!game.allowsDrawOffers({}));
+        const auto state = game.start({}, "");
+        QCOMPARE(std::ssize(game.symmetries(*state)), 1);
+        const auto emptyBoard = game.positionKey(*state).hash;
+        state->play(Move::at(0));
+        QVERIFY(game.positionKey(*state).hash != emptyBoard);
     }
 };
 

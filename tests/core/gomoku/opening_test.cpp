@@ -32,6 +32,28 @@ class OpeningTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theKeyFollowsTheOpeningRule() {
+        const auto key = [](const char* rule, const std::string& moves) {
+            return game().positionKey(*after(rule, moves)).hash;
+        };
+        const std::string four = "h8 h9 h10 stay h7 ";
+        QVERIFY(key("soosorv8", "h8 h9 h10") != key("soosorv8", "h8 h9 h10 stay"));
+        QVERIFY(key("soosorv8", four + "offers2") != key("soosorv8", four + "offers3"));
+        QVERIFY(key("soosorv8", four + "offers2 stay g7") != key("soosorv8", four + "offers2 stay g6"));
+        QCOMPARE(key("soosorv8", four + "offers2 stay g7"), key("soosorv8", four + "offers2 stay i7"));
+        QCOMPARE(key("soosorv8", four + "offers2 stay g7 g6 g6"), key("none", "h8 h9 h10 h7 g6"));
+    }
+
+    void anEvenBoardIsLopsidedWhileTheRuleCountsFromItsCentre() {
+        const auto count = [](const char* rule, const std::string& line) {
+            return std::ssize(
+                game().symmetries(*parsePositionLine(game(), {{"opening", rule}, {"size", "10"}}, line)));
+        };
+        QCOMPARE(count("pro", "startpos"), 2);
+        QCOMPARE(count("pro", "startpos moves f5 a1 a2"), 8);
+        QCOMPARE(count("swap2", "startpos"), 8);
+    }
+
     void everyBranchSurvivesUndoAndSaving_data() {
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QString>("steps");

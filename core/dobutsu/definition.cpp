@@ -1,0 +1,19 @@
+#include "core/dobutsu/definition.h"
+
+namespace sanban::dobutsu {
+
+Definition::Features Definition::features() {
+    return {
+        .symmetries =
+            [](const Position&) {
+                return std::vector{Symmetry::Identity, Symmetry::MirrorLeftRight};
+            },
+        .handicaps = [](const Options&, Side weaker) { return handicaps(weaker); },
+        .coaching = {.scorePerLogit = 500, .reviewNodes = 100'000, .longestPuzzle = 8},
+        .explain = explain,
+        .findings = {finding::leftLion, finding::losesLion, finding::allowsTryAtOnce, finding::allowsTry,
+                     finding::missedWinAtOnce, finding::missedWin},
+    };
+}
+
+} // namespace sanban::dobutsu
