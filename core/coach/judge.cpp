@@ -1,5 +1,7 @@
 #include "core/coach/judge.h"
 
+#include "core/search/score.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,16 +10,11 @@ namespace {
 
 /// The least fall of the chance for an inaccuracy, a mistake and a blunder.
 constexpr std::array falls{50, 120, 250};
-constexpr int finishedValue = 30'000; ///< Engines that see the end count down from this by plies.
 constexpr int pliesInPlainSight = 3;
 
 Score scoreOfFinished(const State& state, Side mover) {
     const auto winner = state.outcome().winner();
-    Score score{0, Verdict::Draw, 0};
-    if (winner)
-        score = winner == mover ? Score{finishedValue - 1, Verdict::Win, 1}
-                                : Score{1 - finishedValue, Verdict::Loss, 1};
-    return score;
+    return provenScore(!winner ? Verdict::Draw : winner == mover ? Verdict::Win : Verdict::Loss, 1);
 }
 
 RankedMove scoreMove(Engine& engine, const State& state, Move move, Request request) {
@@ -56,10 +53,9 @@ Grade gradeOf(const Score& best, const Score& played, int fall) {
 
 /// Whether it overlooked a win in plain sight, for either side. That is a mistake even in a decided game.
 bool isOversight(const Score& best, const Score& played) {
-    const bool missesWin = best.value >= finishedValue - pliesInPlainSight && played.value < best.value - 2;
-    const bool allowsWin =
-        played.value <= 1 + pliesInPlainSight - finishedValue && played.value < best.value - 2;
-    const bool endsNow = best.value >= finishedValue - 1 || played.value <= 1 - finishedValue;
+    const bool missesWin = best.value >= winIn(pliesInPlainSight) && played.value < best.value - 2;
+    const bool allowsWin = played.value <= lossIn(1 + pliesInPlainSight) && played.value < best.value - 2;
+    const bool endsNow = best.value >= winIn(1) || played.value <= lossIn(1);
     return missesWin || allowsWin || (endsNow && played.value < best.value);
 }
 

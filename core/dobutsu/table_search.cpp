@@ -1,22 +1,19 @@
 #include "core/dobutsu/table_search.h"
 
 #include "core/dobutsu/repetition_search.h"
-#include "core/dobutsu/search_node.h"
-#include "core/search/plain_search.h"
+#include "core/search/budget.h"
+#include "core/search/random.h"
+#include "core/search/score.h"
+
+#include <algorithm>
 
 namespace sanban::dobutsu {
 namespace {
 
-/// On the scale of plain search, so that a graph can mix the two.
-Score scoreOf(Verdict verdict, int plies) {
-    const int worth = PlainSearch<SearchNode>::winValue - plies;
-    return {verdict == Verdict::Win ? worth : verdict == Verdict::Loss ? -worth : 0, verdict, plies};
-}
-
 /// Of a move that leaves the opponent this value.
 Score scoreBefore(Value value) {
-    return value == drawn ? scoreOf(Verdict::Draw, 0)
-                          : scoreOf(isLoss(value) ? Verdict::Win : Verdict::Loss, value + 1);
+    return value == drawn ? provenScore(Verdict::Draw, 0)
+                          : provenScore(isLoss(value) ? Verdict::Win : Verdict::Loss, value + 1);
 }
 
 class TableSearch {
@@ -31,9 +28,9 @@ public:
             candidate.next.play(move);
             const auto winner = candidate.next.lionOutcome().winner();
             candidate.isProved = winner.has_value();
-            candidate.score = winner
-                                  ? scoreOf(winner == position.sideToMove() ? Verdict::Win : Verdict::Loss, 1)
-                                  : scoreBefore(m_repetition.value(candidate.next));
+            candidate.score =
+                winner ? provenScore(winner == position.sideToMove() ? Verdict::Win : Verdict::Loss, 1)
+                       : scoreBefore(m_repetition.value(candidate.next));
             m_candidates.push_back(candidate);
         }
     }

@@ -29,7 +29,7 @@ RankedMove rankedOf(const Grid& grid, const std::vector<int>& points, Score scor
 }
 
 RankedMove winByFours(const Grid& grid, const std::vector<int>& line) {
-    return rankedOf(grid, line, {winValue - static_cast<int>(line.size()), Verdict::Win});
+    return rankedOf(grid, line, {winIn(static_cast<int>(line.size())), Verdict::Win});
 }
 
 std::vector<Choice> rootChoices(Board& board, const Request& request) {

@@ -5,6 +5,7 @@ sanban_library(sanban-search
     level.cpp level.h
     plain_search.h
     random.h
+    score.h
     search.h
 )
 target_link_libraries(sanban-search PUBLIC sanban-rules Threads::Threads)

@@ -1,5 +1,7 @@
 #include "core/search/level.h"
 
+#include "core/search/score.h"
+
 #include <limits>
 
 namespace sanban {
@@ -14,12 +16,11 @@ Request Level::shape(Request request) const {
 }
 
 Move Level::choose(const Report& report, const std::function<int(Move)>& piecesWon, Random& random) const {
-    // With the end in sight, noise would drown the plies to it: a lost side would give up, and a winning one
-    // dither.
-    // Only noise on the scale of a win itself overlooks one.
-    constexpr int decisive = 15'000;
+    // Near the end of the game, scores differ only by a few plies, and noise would hide that difference: the
+    // loser would stop defending and the winner would not finish. So play the best move, unless the level's
+    // noise is large enough to overlook a win altogether.
     if (const int top = report.moves.front().score.value;
-        top < -decisive || (top > decisive && noise < decisive))
+        isLosing(top) || (isWinning(top) && noise < maxEvaluation))
         return report.moves.front().move;
     Move best;
     int bestValue = std::numeric_limits<int>::min();

@@ -2,15 +2,16 @@
 
 #include "core/search/budget.h"
 #include "core/search/random.h"
+#include "core/search/score.h"
 
 #include <algorithm>
 #include <concepts>
-#include <cstdlib>
 
 namespace sanban {
 
 /// A position as PlainSearch walks it. `verdict` and `evaluate` speak for the side to move, and `candidates`,
 /// best first, is not empty while there is no verdict. `isComplete` says that candidates leave no move out.
+/// Evaluations must stay within `maxEvaluation` of 0.
 template <class N>
 concept SearchNode = requires(N node, Move move) {
     { node.verdict() } -> std::same_as<Verdict>;
@@ -26,8 +27,6 @@ concept SearchNode = requires(N node, Move move) {
 template <SearchNode Node>
 class PlainSearch {
 public:
-    static constexpr int winValue = 30000; ///< Less the plies to the end. Evaluations stay below half of it.
-
     PlainSearch(Node node, const Request& request)
         : m_node(std::move(node)), m_request(request), m_budget(request) {}
 
@@ -57,12 +56,10 @@ public:
 private:
     static constexpr int maxDepth = 64;
 
-    static bool isDecisive(int value) { return std::abs(value) > winValue / 2; }
-
     static Score scoreOf(int value) {
         if (!Node::isComplete || !isDecisive(value))
             return {value};
-        return {value, value > 0 ? Verdict::Win : Verdict::Loss, winValue - std::abs(value)};
+        return provenScore(value > 0 ? Verdict::Win : Verdict::Loss, pliesToEnd(value));
     }
 
     /// The first `lines` moves get true scores; the rest only bounds, which order the next iteration.
@@ -85,7 +82,7 @@ private:
     int search(int depth, int ply, int alpha, int beta, std::vector<Move>& line) {
         const bool mayGoOn = m_budget.spend();
         if (const Verdict verdict = m_node.verdict(); verdict != Verdict::Unknown)
-            return verdict == Verdict::Draw ? 0 : verdict == Verdict::Win ? winValue - ply : ply - winValue;
+            return valueOfVerdict(verdict, ply);
         if (depth == 0 || !mayGoOn) {
             m_reachedHorizon = true;
             return m_node.evaluate();

@@ -1,5 +1,7 @@
 #include "core/gomoku/engine/evaluation.h"
 
+#include "core/search/score.h"
+
 namespace sanban::gomoku {
 namespace {
 
@@ -63,6 +65,7 @@ std::array<std::int16_t, hiddenCount> Evaluation::hiddenOf(const Features& poole
 
 int Evaluation::valueOf(const Features& pooled, Side side) const {
     constexpr int limit = 6000;
+    static_assert(limit <= maxEvaluation);
     const int sum =
         runWith(m_instructions, [&] { return dot(m_weights.value, hiddenOf(pooled, side)); }) / featureUnit;
     return static_cast<int>(

@@ -101,7 +101,7 @@ std::vector<int> Searcher::lineAfter(int point) {
 
 int Searcher::searchAfter(int point, int alpha, int beta, int depth, int ply) {
     if (m_board.threatAt(point, m_board.toMove()) == Threat::Five)
-        return winValue - ply - 1;
+        return winIn(ply + 1);
     m_budget.spend();
     m_board.play(point);
     const int value = -search(-beta, -alpha, depth, ply + 1);
@@ -122,20 +122,20 @@ int Searcher::searchLate(int point, int alpha, int beta, int depth, int reductio
 int Searcher::search(int alpha, int beta, int depth, int ply) {
     const Side side = m_board.toMove();
     if (m_board.count(side, Threat::Five) > 0)
-        return winValue - ply - 1;
+        return winIn(ply + 1);
     if (const int fives = m_board.count(opponent(side), Threat::Five); fives > 0) {
         const int block = m_board.find(opponent(side), Threat::Five);
-        return fives > 1 || m_board.isFoul(block) ? ply + 2 - winValue
+        return fives > 1 || m_board.isFoul(block) ? lossIn(ply + 2)
                                                   : searchAfter(block, alpha, beta, depth, ply);
     }
     if (m_board.count(side, Threat::OpenFour) > 0)
-        return winValue - ply - 3;
+        return winIn(ply + 3);
     if (m_board.emptyCount() == 0 || m_budget.isSpent())
         return 0;
     if (depth <= 0)
         return settle(beta, ply);
     // No win from here can be quicker than one that is already known.
-    if (const int quickest = winValue - ply - 3; quickest <= alpha)
+    if (const int quickest = winIn(ply + 3); quickest <= alpha)
         return quickest;
 
     const bool isPrincipal = beta > alpha + 1;
@@ -159,7 +159,7 @@ int Searcher::search(int alpha, int beta, int depth, int ply) {
     }
     if (!known) {
         if (const int plies = m_fours.glance(); plies > 0)
-            return winValue - ply - plies;
+            return winIn(ply + plies);
         // With no move to try first, a shallower search now is cheaper than a badly ordered deep one.
         depth -= depth >= 5 * wholePly ? wholePly : 0;
     }
@@ -181,7 +181,7 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
     const bool isPrincipal = beta > alpha + 1;
     const int firstPoint = bestPoint;
     const std::size_t first = m_choices.size();
-    int best = ply + 4 - winValue;
+    int best = lossIn(ply + 4);
     int tried = 0;
     int topPromise = 0;
     const auto tryPoint = [&](int point, int reduction) {
@@ -206,7 +206,7 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
     for (std::size_t index = first; index < m_choices.size() && alpha < beta && !m_budget.isSpent();
          ++index) {
         // While every move loses, none may be left out.
-        const bool isLost = isDecisive(best) && best < 0;
+        const bool isLost = isLosing(best);
         if (!isLost && !isDefending && tried >= mostChoices(depth) * (isPrincipal ? 2 : 1))
             break;
         bringBestForward(std::span(m_choices).subspan(index));
@@ -227,7 +227,7 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
 int Searcher::settle(int beta, int ply) {
     const int estimate = m_board.evaluate();
     const int plies = estimate >= beta ? 0 : m_fours.glance();
-    return plies > 0 ? winValue - ply - plies : estimate;
+    return plies > 0 ? winIn(ply + plies) : estimate;
 }
 
 } // namespace sanban::gomoku

@@ -3,14 +3,9 @@
 #include "core/gomoku/engine/choices.h"
 #include "core/gomoku/engine/four_search.h"
 #include "core/gomoku/engine/hash_table.h"
+#include "core/search/score.h"
 
 namespace sanban::gomoku {
-
-inline constexpr int winValue = 30'000; ///< Less the plies to the five.
-
-constexpr bool isDecisive(int value) {
-    return value > winValue / 2 || value < -winValue / 2;
-}
 
 /// One thread's principal-variation search.
 class Searcher {

@@ -101,7 +101,7 @@ void Trainer::playGame(const Evaluation& evaluation, Engine& engine, std::uint64
         Turn turn{logistic(logit), false};
         if (isEvaluated(board)) {
             // In a lost position every move is as good as another.
-            turn.sample = Sample::of(board, best.score.value > -winValue / 2 ? point : noPoint);
+            turn.sample = Sample::of(board, isLosing(best.score.value) ? noPoint : point);
             // A search meets many worse moves than a game does, so the games must hold some too.
             turn.isWhim = m_random.below(movesPerWhim) == 0 &&
                           board.count(opponent(board.toMove()), Threat::OpenFour) == 0;

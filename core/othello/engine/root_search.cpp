@@ -1,6 +1,7 @@
 #include "core/othello/engine/root_search.h"
 
 #include "core/search/random.h"
+#include "core/search/score.h"
 
 #include <algorithm>
 
@@ -23,6 +24,8 @@ bool isOver(const Board& board) {
 }
 
 Score scoreOf(int value, bool isExact) {
+    static_assert(maxValue * 100 / discValue <= maxEvaluation,
+                  "A lead in discs must not read as plies to the end.");
     Score score{value * 100 / discValue};
     if (isExact) {
         score.verdict = value > 0 ? Verdict::Win : value < 0 ? Verdict::Loss : Verdict::Draw;

@@ -216,6 +216,25 @@ private slots:
             "fault");
     }
 
+    void aSearchThatSeesTheEndCountsPliesToIt() {
+        const auto best = [](const char* game, const char* line) {
+            const Request request{.goal = Goal::Repeat, .limits = {.depth = 4}};
+            return allGames()
+                .game(game)
+                .createEngine()
+                ->search(*stateOf(game, line), request)
+                .moves.at(0)
+                .score.value;
+        };
+        QCOMPARE(best("tictactoe", "XX.OO.... X"), winIn(1));
+        QCOMPARE(best("tictactoe", "XX.XO...O O"), lossIn(2));
+        QCOMPARE(best("gomoku", "startpos moves h8 a1 i8 a3 j8 a5 k8 a7"), winIn(1));
+        QCOMPARE(best("gomoku", "startpos moves h8 a1 i8 a3 j8 a5 k8"), lossIn(2));
+        QCOMPARE(best("dobutsu", "startpos moves 2c2b 1a1b"), winIn(1));
+        QCOMPARE(pliesToEnd(lossIn(78)), 78);
+        QVERIFY(!isDecisive(best("othello", "startpos moves e6 f4 e3 f6 g5 d6 e7 f5")));
+    }
+
     void symmetriesDoWhatTheirNamesSay() {
         // Where each symmetry takes the second cell of the top row, on a board of 4×4.
         const std::map<Symmetry, int> images{
