@@ -2,6 +2,7 @@
 
 #include "core/dobutsu/table/numbering.h"
 #include "core/dobutsu/table/reasons.h"
+#include "core/dobutsu/table/version.h"
 
 #include <fstream>
 #include <random>
@@ -19,7 +20,7 @@ constexpr std::size_t startCount = 2 * numbering::sliceCount + 1;
 /// Followed by the weights, the starts and the words.
 struct Header {
     std::array<char, 8> magic{'D', 'O', 'B', 'U', 'T', 'S', 'U', '\n'};
-    std::uint64_t version = SANBAN_TABLE_VERSION;
+    std::uint64_t version = tableVersion;
     std::uint32_t wordCount = 0;
     std::uint32_t longest = 0;
     std::uint64_t checksum = 0;

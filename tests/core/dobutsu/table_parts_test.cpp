@@ -1,9 +1,15 @@
 #include "core/dobutsu/table/crew.h"
+#include "core/dobutsu/table/file.h"
 #include "core/dobutsu/table/moves.h"
 #include "core/dobutsu/table/numbering.h"
 #include "core/dobutsu/table/ribbon.h"
+#include "core/dobutsu/table/table.h"
+#include "core/dobutsu/table/version.h"
 #include "tests/core/dobutsu/random_position.h"
 
+#include <QCryptographicHash>
+#include <QFile>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <set>
@@ -27,6 +33,21 @@ std::multiset<std::uint64_t> predecessorsOf(Layout layout) {
     const auto add = [&](Layout before) { keys.insert(before.board().key()); };
     forEachPredecessor(layout.turned(), add, add);
     return keys;
+}
+
+/// A well-formed table that holds random numbers. A real one would not do for a fingerprint, because its
+/// weights are trained in floating point and so differ between machines.
+Contents randomContents(Random& random) {
+    constexpr std::uint32_t wordsPerRibbon = 8;
+    Contents contents{.longest = 173};
+    for (std::size_t index = 0; index < policy::weightCount; ++index)
+        contents.weights.push_back(
+            static_cast<policy::Weight>(random.below(policy::scoreUnit) - policy::scoreUnit / 2));
+    for (std::uint32_t ribbon = 0; ribbon <= 2 * numbering::sliceCount; ++ribbon)
+        contents.starts.push_back(ribbon * wordsPerRibbon);
+    while (contents.words.size() < contents.starts.back())
+        contents.words.push_back(random.next());
+    return contents;
 }
 
 } // namespace
@@ -101,6 +122,28 @@ private slots:
             for (const ribbon::Entry& entry : entries)
                 QCOMPARE(ribbon::bitOf(words, entry.key), entry.bit);
         }
+    }
+
+    /// If this fails, the code no longer reads a user's table as it was written. Raise `tableVersion`, and
+    /// add a row with the new fingerprint. Do not change an existing row.
+    void theVersionChangesWithTheFormat() {
+        const std::map<std::uint64_t, QByteArray> fingerprints{
+            {0x0202'3db2'790f'159a, "FINGERPRINT"},
+        };
+        Random random(1);
+        const Table table(randomContents(random));
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("table"));
+        writeTable(file.filesystemFileName(), table.contents());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QByteArray bytes = file.readAll();
+        for (int count = 0; count < 20'000; ++count) {
+            const auto step = table.bestStep(randomLayout(random));
+            bytes += QByteArray::number(step ? step->piece * 64 + static_cast<int>(step->to) : -1) + ' ';
+        }
+        const auto recorded = fingerprints.find(tableVersion);
+        QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(8).toHex(),
+                 recorded != fingerprints.end() ? recorded->second : "no row for this version");
     }
 
     void crewDoesEachPartOnceAndPassesOnFailures() {
