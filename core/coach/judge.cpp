@@ -8,7 +8,7 @@
 namespace sanban {
 namespace {
 
-/// The least fall of the chance for an inaccuracy, a mistake and a blunder.
+/// How far the chance of winning must fall for an inaccuracy, a mistake and a blunder.
 constexpr std::array falls{50, 120, 250};
 constexpr int pliesInPlainSight = 3;
 
@@ -28,7 +28,7 @@ RankedMove scoreMove(Engine& engine, const State& state, Move move, Request requ
         request.rootMoves = {move};
         return engine.search(state, request).moves.front();
     }
-    // An engine takes no pass by choice, so it is asked for the reply.
+    // An engine does not search a voluntary pass, so score the opponent's best reply instead.
     return {move, {-engine.search(*next, request).moves.front().score.value}, {move}};
 }
 
@@ -51,7 +51,8 @@ Grade gradeOf(const Score& best, const Score& played, int fall) {
     return played.verdict == Verdict::Win ? std::min(grade, Grade::Inaccuracy) : grade;
 }
 
-/// Whether it overlooked a win in plain sight, for either side. That is a mistake even in a decided game.
+/// Whether the move missed a short win, or allowed the opponent one. That is a mistake even in a decided
+/// game.
 bool isOversight(const Score& best, const Score& played) {
     const bool missesWin = best.value >= winIn(pliesInPlainSight) && played.value < best.value - 2;
     const bool allowsWin = played.value <= lossIn(1 + pliesInPlainSight) && played.value < best.value - 2;
@@ -80,7 +81,8 @@ Assessment assess(const Game& game, Engine& engine, const State& state, Move pla
     RankedMove best = report.moves.front();
     RankedMove actual = best;
     if (best.move != played) {
-        // Estimates can be compared only at one depth. A win in sight ends a search too early for that.
+        // Search the played move to the same depth as the best one, because estimates from different depths
+        // cannot be compared. The exception is a search that ended early because it saw a win.
         if (const int chance = chanceOf(best.score, coaching);
             best.score.verdict == Verdict::Unknown && chance % certain != 0)
             base.limits.depth = report.depth;

@@ -27,7 +27,7 @@ std::vector<std::string> endOfAGame(const Game& game, Engine& engine, Random& ra
     return boards;
 }
 
-/// 0 if no win is proved.
+/// Returns the number of the winner's moves in a proved win, or 0 if no win is proved.
 int lengthOfWin(const Game& game, Engine& engine, const State& state) {
     const Request request{.goal = game.coaching().puzzleGoal, .limits = {.nodes = nodesForAProof}};
     const RankedMove best = engine.search(state, request).moves.front();
@@ -42,7 +42,7 @@ int lengthOfWin(const Game& game, Engine& engine, const State& state) {
     return walk->outcome().isOver() ? length : 0;
 }
 
-/// Every move must also be quick to judge.
+/// Whether only a few of the moves win, and the engine can quickly tell of each move whether it does.
 bool isHardToGuess(const Game& game, Engine& engine, const State& state) {
     constexpr int mostWinningMoves = 2;
     const auto moves = state.legalMoves();
@@ -103,7 +103,7 @@ std::vector<Puzzle> findPuzzles(const Game& game, int count, std::uint64_t seed,
                 continue;
             puzzles.push_back({game.completeOptions({}), board, length});
             progress(static_cast<double>(puzzles.size()) / count);
-            // Another from the same game would be the same idea again.
+            // Take one puzzle from each game, because a second would repeat the same idea.
             break;
         }
     }

@@ -5,7 +5,7 @@
 namespace sanban::dobutsu {
 namespace {
 
-/// Beyond this a count explains nothing to a person.
+/// The coach does not mention a win that is longer than this, because a person could not follow it.
 constexpr int pliesInSight = 9;
 
 std::optional<Finding> lossInSight(Position position, const RankedMove& played) {

@@ -8,7 +8,7 @@
 namespace sanban::dobutsu {
 namespace {
 
-/// Search proves no draw of any size, so without limits of its own it gives up after a few seconds.
+/// A search can seldom prove a draw, so a request with no limits gets one that ends it after a few seconds.
 Report solveBySearch(const Position& position, Request request) {
     constexpr std::uint64_t mostNodes = 20'000'000;
     if (request.limits.nodes == 0 && request.limits.time.count() == 0)

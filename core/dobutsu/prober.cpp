@@ -5,9 +5,10 @@
 namespace sanban::dobutsu {
 namespace {
 
-constexpr int memoBits = 14;
+constexpr int cacheBits = 14;
 
-/// The table leaves out a lion that was attacked on its far row and was let live.
+/// The table has no positions in which the mover's lion stands on its far row, which happens when the
+/// opponent could have caught it and did not.
 bool isBeyondTable(Layout layout) {
     return (place::bit(layout[OwnLion]) & farRow) != 0;
 }
@@ -25,17 +26,17 @@ Move moveOf(const Board& board, Layout layout, Step step) {
 
 } // namespace
 
-Prober::Prober(std::shared_ptr<const Table> table) : m_table(std::move(table)), m_memos(1U << memoBits) {}
+Prober::Prober(std::shared_ptr<const Table> table) : m_table(std::move(table)), m_cache(1U << cacheBits) {}
 
 Value Prober::value(const Board& board) {
     Layout layout = Layout::of(board).value();
-    if (isBeyondTable(layout) && !canCatchLion(layout, layout.survey()))
+    if (isBeyondTable(layout) && !canCatchLion(layout, layout.bitboards()))
         return tryEveryMove(board).second;
     for (Value plies = 0; plies < m_table->contents().longest; ++plies) {
         const auto step = bestStep(layout);
         if (!step)
             return plies + lastPlies(layout);
-        layout = after(layout, layout.survey(), *step);
+        layout = after(layout, layout.bitboards(), *step);
     }
     return drawn;
 }
@@ -47,10 +48,11 @@ Move Prober::bestMove(const Board& board) {
 }
 
 std::optional<Step> Prober::bestStep(Layout layout) {
-    Memo& memo = m_memos[std::bit_cast<std::uint64_t>(layout) * 0x9e37'79b9'7f4a'7c15 >> (64 - memoBits)];
-    if (memo.layout != layout)
-        memo = {layout, m_table->bestStep(layout)};
-    return memo.step;
+    CacheEntry& cached =
+        m_cache[std::bit_cast<std::uint64_t>(layout) * 0x9e37'79b9'7f4a'7c15 >> (64 - cacheBits)];
+    if (cached.layout != layout)
+        cached = {layout, m_table->bestStep(layout)};
+    return cached.step;
 }
 
 std::pair<Move, Value> Prober::tryEveryMove(const Board& board) {
@@ -66,7 +68,7 @@ std::pair<Move, Value> Prober::tryEveryMove(const Board& board) {
     }
     std::pair<Move, Value> best{Move::pass(), 0};
     for (const auto& [move, next] : open) {
-        if (const Value worth = valueBefore(value(next)); merit(worth) > merit(best.second))
+        if (const Value worth = valueBefore(value(next)); preferenceOf(worth) > preferenceOf(best.second))
             best = {move, worth};
         if (best.second == 1)
             break;

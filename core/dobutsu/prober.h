@@ -17,8 +17,8 @@ public:
     Move bestMove(const Board& board);
 
 private:
-    /// Lines soon run into each other, so most steps are asked for many times.
-    struct Memo {
+    /// Best lines soon transpose into each other, so most positions are probed many times.
+    struct CacheEntry {
         Layout layout{};
         std::optional<Step> step;
     };
@@ -27,7 +27,7 @@ private:
     std::pair<Move, Value> tryEveryMove(const Board& board);
 
     std::shared_ptr<const Table> m_table;
-    std::vector<Memo> m_memos;
+    std::vector<CacheEntry> m_cache;
 };
 
 } // namespace sanban::dobutsu

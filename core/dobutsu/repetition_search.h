@@ -27,7 +27,7 @@ public:
 private:
     struct Node {
         Value value = drawn;
-        std::uint8_t horizon = 0; ///< Of its visit in the round.
+        std::uint8_t horizon = 0; ///< How far ahead it was searched in this round.
         std::uint32_t round = 0;
     };
 
@@ -38,7 +38,8 @@ private:
     Prober& m_prober;
     std::function<bool()> m_mayGoOn;
     std::vector<std::uint64_t> m_traps; ///< Sorted.
-    /// For each winner, the plies of its shortest win among the traps. A win that is no longer passes none.
+    /// For each side, the plies of its shortest win from any trap. A win that is no longer than that cannot
+    /// pass through a trap.
     std::array<Value, 2> m_safePlies{drawn, drawn};
     std::unordered_map<std::uint64_t, Node> m_nodes;
     std::uint32_t m_round = 0;

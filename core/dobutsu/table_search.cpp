@@ -10,7 +10,7 @@
 namespace sanban::dobutsu {
 namespace {
 
-/// Of a move that leaves the opponent this value.
+/// The score of a move that leaves the opponent this value.
 Score scoreBefore(Value value) {
     return value == drawn ? provenScore(Verdict::Draw, 0)
                           : provenScore(isLoss(value) ? Verdict::Win : Verdict::Loss, value + 1);
@@ -41,7 +41,7 @@ public:
         sort();
         prove();
         if (m_request.goal == Goal::Play)
-            preferSnares();
+            preferTrickyDraws();
         Report report{.nodes = m_budget.nodes()};
         for (const Candidate& candidate : m_candidates) {
             const bool isTie =
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    /// Under a second of work.
+    /// This many probes take less than a second.
     static constexpr std::uint64_t mostProbes = 400'000;
 
     struct Candidate {
@@ -67,14 +67,14 @@ private:
         Board next;
         Score score;
         bool isProved = false;
-        int snares = 0; ///< The replies that lose.
+        int losingReplies = 0; ///< How many of the opponent's replies lose.
     };
 
     std::size_t lastLine() const { return std::max(m_request.lines, 1) - 1; }
 
     void sort() {
         std::ranges::stable_sort(m_candidates, std::greater(), [](const Candidate& candidate) {
-            return std::tuple(candidate.score.value, candidate.isProved, candidate.snares);
+            return std::tuple(candidate.score.value, candidate.isProved, candidate.losingReplies);
         });
     }
 
@@ -84,7 +84,8 @@ private:
         return !candidate.isProved && std::max(candidate.score.value, 0) >= lastWanted;
     }
 
-    /// Traps are mostly near, so all moves get a short look before any gets a long one.
+    /// Repetitions are usually only a few plies away, so every move is searched to a short horizon before any
+    /// is searched to a long one.
     void prove() {
         const auto isOpen = [this](const Candidate& candidate) { return needsProof(candidate); };
         for (int horizon = 2; std::ranges::any_of(m_candidates, isOpen);
@@ -105,7 +106,7 @@ private:
     }
 
     /// In a drawn position, puts first the moves that give the opponent most ways to go wrong.
-    void preferSnares() {
+    void preferTrickyDraws() {
         if (m_candidates.empty() || m_candidates[0].score.verdict != Verdict::Draw)
             return;
         for (Candidate& candidate : m_candidates) {
@@ -115,7 +116,7 @@ private:
                 Board board = candidate.next;
                 board.play(reply);
                 const auto winner = board.lionOutcome().winner();
-                candidate.snares +=
+                candidate.losingReplies +=
                     (winner ? winner == board.toMove : isWin(m_repetition.value(board))) ? 1 : 0;
             }
         }

@@ -30,8 +30,8 @@ std::optional<fs::path> TableStore::prepare(const StopFlag& stop, const Progress
     lock.unlock();
     try {
         if (!table)
-            table = std::make_shared<const Table>(generateTable(Crew(stop, progress)));
-    } catch (const Crew::Stopped&) {
+            table = std::make_shared<const Table>(generateTable(ThreadPool(stop, progress)));
+    } catch (const ThreadPool::Stopped&) {
         return std::nullopt;
     } catch (const std::bad_alloc&) {
         throw Error(reason::tableNoMemory);

@@ -63,7 +63,7 @@ std::optional<Finding> explain(const Position& position, const RankedMove& best,
 std::vector<std::string> handicaps(const Rules& rules, Side weaker) {
     std::vector<std::string> boards;
     Diagram diagram = Position(rules).diagram();
-    // No two are in line, so that none starts as a two.
+    // No two handicap stones share a line, so that they give no ready-made shape.
     for (const auto& [across, down] : {std::pair{-1, -2}, {1, 2}, {2, -1}, {-2, 1}}) {
         diagram.cells[(rules.size / 2 + down) * rules.size + rules.size / 2 + across] = Piece::one(weaker);
         boards.push_back(Position::compose(rules, diagram).text());

@@ -39,7 +39,7 @@ std::vector<Choice> rootChoices(Board& board, const Request& request) {
         if (!move.isPass())
             choices.push_back({0, grid.pointOf(move.to)});
     }
-    weigh(board, choices);
+    scoreChoices(board, choices);
     std::sort(choices.begin(), choices.end());
     if (!request.rootMoves.empty())
         return choices;
@@ -51,7 +51,7 @@ std::vector<Choice> rootChoices(Board& board, const Request& request) {
     return choices;
 }
 
-/// More threads search the same tree and help only through the table ("lazy SMP").
+/// Lazy SMP: the extra threads search the same tree, and help only by filling the shared hash table.
 class Helpers {
 public:
     Helpers(const Board& board, HashTable& table, const std::vector<RootMove>& moves,
@@ -94,7 +94,8 @@ Report deepen(Searcher& searcher, HashTable& table, std::vector<RootMove> moves,
     for (int plies = 1, settled = 0; plies <= (request.limits.depth > 0 ? request.limits.depth : deepest);
          ++plies) {
         const bool isWhole = searcher.rank(moves, lines, plies);
-        // Half an iteration may have found a better move, but its values cannot be compared across lines.
+        // An unfinished iteration may have found a better move, but it leaves the moves with values from
+        // different depths, which cannot be compared.
         if (isWhole || lines == 1 || plies == 1) {
             report = {{}, searcher.budget().nodes(), isWhole ? plies : plies - 1};
             for (int index = 0; index < lines; ++index) {
@@ -163,7 +164,7 @@ Report Engine::search(const Position& position, const Request& request) {
     if (request.goal == Goal::Repeat && request.limits.depth == 1) {
         Report report{{}, choices.size(), 1};
         for (int index = 0; index < std::min<int>(request.lines, static_cast<int>(choices.size())); ++index)
-            report.moves.push_back(rankedOf(grid, {choices[index].point}, {choices[index].promise}));
+            report.moves.push_back(rankedOf(grid, {choices[index].point}, {choices[index].policyScore}));
         return report;
     }
 
@@ -190,7 +191,7 @@ Report Engine::search(const Position& position, const Request& request) {
     std::ranges::transform(choices, moves.begin(), [](const Choice& choice) {
         return RootMove{choice.point, 0};
     });
-    // A forced move needs no thought.
+    // Do not spend time on a forced move.
     if (request.goal == Goal::Play && moves.size() == 1)
         shaped.limits.depth = 1;
     const bool varies =

@@ -11,7 +11,7 @@ using Phase = Opening::Phase;
 
 constexpr std::uint64_t nodesWithNoLimit = 200'000;
 constexpr std::size_t mostCandidates = 24;
-/// Within this of zero, neither colour is worth choosing.
+/// A position whose value is this close to zero counts as even.
 constexpr int evenMargin = 30;
 
 Position withoutOpeningRule(const Position& position) {
@@ -27,7 +27,7 @@ public:
           m_request(request), m_search(search), m_random(request.seed) {
         m_request.goal = request.goal == Goal::Repeat ? Goal::Repeat : Goal::Analyse;
         m_request.progress = {};
-        // A glance ranks moves but gives them no value.
+        // A search of depth 1 gives policy scores and no values, so search one ply deeper.
         m_request.limits.depth += request.limits.depth == 1 ? 1 : 0;
         if (request.limits.time.count() == 0 && request.limits.nodes == 0)
             m_request.limits.nodes = nodesWithNoLimit;
@@ -40,7 +40,7 @@ public:
         case Phase::Declare:
             return declare();
         case Phase::Offer:
-            // Ten offers should not take ten moves' time.
+            // Each offer gets a third of a move's time, because there may be ten of them.
             m_request.limits.time = (m_request.limits.time + std::chrono::milliseconds(2)) / 3;
             return rank(nearStones(), 1).front().move;
         case Phase::Keep:
@@ -94,7 +94,8 @@ private:
         return values;
     }
 
-    /// The opponent may swap after it, so the number that leaves the most even game.
+    /// Declares the number of offers that leaves the most even game, because the opponent may swap
+    /// afterwards.
     Move declare() {
         const std::vector<int> values = fifthValues();
         const auto evenest = std::ranges::min_element(values.begin(), values.begin() + answer::mostDeclared,

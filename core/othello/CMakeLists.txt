@@ -9,6 +9,7 @@ sanban_library(sanban-othello
     position.cpp position.h
     engine/avx2_cpu.h
     engine/avx2_kernel.cpp engine/avx2_kernel.h
+    engine/effort.h
     engine/geometry.h
     engine/hash_table.cpp engine/hash_table.h
     engine/kernel.cpp engine/kernel.h
@@ -18,12 +19,11 @@ sanban_library(sanban-othello
     engine/node.h
     engine/portable_cpu.h
     engine/probcut.h
-    engine/reach.h
     engine/root_search.cpp engine/root_search.h
     engine/searcher.h
+    engine/shared_search.cpp engine/shared_search.h
     engine/solver.h
     engine/stability.h
-    engine/team.cpp engine/team.h
     evaluation/patterns.cpp evaluation/patterns.h
     evaluation/weights.cpp evaluation/weights.h
     training/learner.cpp training/learner.h

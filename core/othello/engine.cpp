@@ -15,11 +15,11 @@ constexpr std::size_t memoryBesideTable = std::size_t{24} << 20;
 /// The threads that help one search. They end with it, even when its progress callback throws.
 class Helpers {
 public:
-    explicit Helpers(Team& team) : m_team(team) {}
+    explicit Helpers(SharedSearch& shared) : m_shared(shared) {}
     Helpers(const Helpers&) = delete;
     Helpers& operator=(const Helpers&) = delete;
     ~Helpers() {
-        m_team.dismiss();
+        m_shared.dismiss();
         for (std::thread& thread : m_threads)
             thread.join();
     }
@@ -27,7 +27,7 @@ public:
     void add(std::unique_ptr<Worker> worker) { m_threads.emplace_back(&Worker::help, std::move(worker)); }
 
 private:
-    Team& m_team;
+    SharedSearch& m_shared;
     std::vector<std::thread> m_threads;
 };
 
@@ -42,17 +42,17 @@ Report Engine::search(const Position& position, const Request& request) {
     if (position.outcome().isOver())
         return {};
 
-    Team team(request);
+    SharedSearch shared(request);
     const auto kernel = Kernel::create(m_settings.instructions, m_weights->get());
     std::optional<HashTable> freshTable;
     HashTable& table =
         request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableSize) : lastingTable();
     table.age();
-    Helpers helpers(team);
-    for (int thread = 1; thread < team.size(); ++thread)
-        helpers.add(kernel->createWorker(table, team));
-    const auto worker = kernel->createWorker(table, team);
-    return RootSearch(position.board(), std::move(moves), request, *worker, table, team).run();
+    Helpers helpers(shared);
+    for (int thread = 1; thread < shared.size(); ++thread)
+        helpers.add(kernel->createWorker(table, shared));
+    const auto worker = kernel->createWorker(table, shared);
+    return RootSearch(position.board(), std::move(moves), request, *worker, table, shared).run();
 }
 
 HashTable& Engine::lastingTable() {

@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
         print("peer", Usage::of(Usage::Children), scratch.filePath("peer"));
     }
     const StopFlag never = false;
-    writeTable(pathOf(scratch.filePath("ours")), generateTable(Crew(never, {}, 1)));
+    writeTable(pathOf(scratch.filePath("ours")), generateTable(ThreadPool(never, {}, 1)));
     const Usage ours = Usage::of(Usage::Own);
     print("sanban", ours, scratch.filePath("ours"));
     if (const double peerSeconds = Usage::of(Usage::Children).seconds; peerSeconds > 0)

@@ -19,11 +19,11 @@ namespace {
 
 class Verifier {
 public:
-    Verifier(const Table& table, const Crew& crew) : m_table(table), m_known(crew.stage(0, 0)) {}
+    Verifier(const Table& table, const ThreadPool& pool) : m_table(table), m_known(pool.stage(0, 0)) {}
 
     /// Throws at the first wrong value.
-    void run(const Crew& crew) {
-        crew.share(m_known.slices().size(), [this](std::size_t slice) {
+    void run(const ThreadPool& pool) {
+        pool.parallelFor(m_known.slices().size(), [this](std::size_t slice) {
             std::array<std::uint32_t, drawn + 1> counts{};
             Solution::forEachLayout(m_known.slices()[slice], [&](Layout layout, std::uint32_t) {
                 const Board board = layout.board();
@@ -86,7 +86,7 @@ private:
                 break;
             }
             line.push_back(&cell);
-            layout = after(layout, layout.survey(), *step);
+            layout = after(layout, layout.bitboards(), *step);
         }
         for (; !line.empty(); line.pop_back())
             *line.back() = value = valueBefore(value);
@@ -110,13 +110,13 @@ int main(int argc, char** argv) {
     }
     const StopFlag never = false;
     int shown = 0;
-    const Crew crew(never, [&shown](double share) {
+    const ThreadPool pool(never, [&shown](double share) {
         for (; shown + 10 <= share * 100; shown += 10)
             std::fprintf(stderr, "%d%%\n", shown + 10);
     });
     try {
-        Verifier verifier(*table, crew);
-        verifier.run(crew);
+        Verifier verifier(*table, pool);
+        verifier.run(pool);
         verifier.print();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -1,7 +1,6 @@
 sanban_library(sanban-dobutsu-table
     answers.h
     contents.h
-    crew.cpp crew.h
     features.h
     file.cpp file.h
     generator.cpp generator.h
@@ -15,6 +14,7 @@ sanban_library(sanban-dobutsu-table
     solution.cpp solution.h
     solver.cpp solver.h
     table.cpp table.h
+    thread_pool.cpp thread_pool.h
     trainer.cpp trainer.h
     value.h
     version.h

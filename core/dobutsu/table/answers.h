@@ -13,8 +13,9 @@ public:
         : m_key((layoutKey * policy::mostMoves + rank) * (mostTests + 1)),
           m_tests(std::clamp((lead - leastLead) / leadPerTest, 0, mostTests)) {}
 
-    /// A question is suspect if the filter gives zero for each of its tests. Any "no" is; of the rest, each
-    /// test clears half. So the number of tests is about the logarithm of the odds of "yes".
+    /// A question is suspect if the filter gives zero for each of its tests. Every question whose answer is
+    /// "no" is suspect, and each test rules out half of the others. So the best number of tests is about the
+    /// logarithm of the odds of "yes".
     constexpr int tests() const { return m_tests; }
     constexpr std::uint64_t keyOfTest(int test) const { return m_key + 1 + test; }
     constexpr std::uint64_t key() const { return m_key; }

@@ -32,16 +32,16 @@ struct Mover {
 };
 
 /// Finds the features of the moves of one layout. They do not depend on which twin is which.
-class Describer {
+class FeatureExtractor {
 public:
-    Describer(Layout layout, Survey survey);
+    FeatureExtractor(Layout layout, Bitboards bitboards);
 
     Mover describe(int piece) const;
 
 private:
     Layout m_layout;
-    Survey m_once;
-    Survey m_twice; ///< What two pieces or more add, and so stays when one is lifted.
+    Bitboards m_once;
+    Bitboards m_twice; ///< The bits that two or more pieces set, which stay set when one piece is lifted.
     std::uint64_t m_victims = 0;
     std::array<std::uint32_t, PieceCount> m_placeRows{};
 };
@@ -63,7 +63,7 @@ inline constexpr auto pieceTraits = [] {
         for (unsigned where = 0; where < place::count; ++where) {
             const unsigned kind = pair + where / place::hen;
             const unsigned usual = place::isInHand(where) ? where | place::square : where;
-            const bool isVictim = pieceSurveys[pair][where].theirs() != 0;
+            const bool isVictim = pieceBitboards[pair][where].theirs() != 0;
             traits[pair][where] = {isVictim ? std::uint64_t{kind} << 4 * (where & place::square) : 0,
                                    (pair * place::count + usual) * rowLength,
                                    kind << 4 | (usual & place::square)};
@@ -72,10 +72,11 @@ inline constexpr auto pieceTraits = [] {
     return traits;
 }();
 
-inline Describer::Describer(Layout layout, Survey survey) : m_layout(layout), m_once(survey) {
+inline FeatureExtractor::FeatureExtractor(Layout layout, Bitboards bitboards)
+    : m_layout(layout), m_once(bitboards) {
     std::uint64_t seen = 0;
     for (int piece = 0; piece < PieceCount; ++piece) {
-        const std::uint64_t sets = surveyOf(piece, layout[piece]).sets;
+        const std::uint64_t sets = bitboardsOf(piece, layout[piece]).sets;
         m_twice.sets |= seen & sets;
         seen |= sets;
         const PieceTraits& traits = pieceTraits[piece / 2][layout[piece]];
@@ -84,7 +85,7 @@ inline Describer::Describer(Layout layout, Survey survey) : m_layout(layout), m_
     }
 }
 
-inline Mover Describer::describe(int piece) const {
+inline Mover FeatureExtractor::describe(int piece) const {
     const unsigned from = m_layout[piece];
     const std::uint64_t code = pieceTraits[piece / 2][from].code;
     const std::uint64_t kind = code >> 4;

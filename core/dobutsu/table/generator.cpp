@@ -13,10 +13,10 @@ struct PackedSlice {
     std::array<std::vector<std::uint64_t>, 2> ribbons{ribbon::build({}), ribbon::build({})};
 };
 
-/// The last candidate is taken unasked, so an only move needs no entry.
+/// A probe takes the last candidate without asking, so a position with one safe move needs no entry.
 bool hasChoice(Layout layout) {
-    const Survey survey = layout.survey();
-    return !isInCheck(layout, survey) || countSafeMoves(layout, survey) > 1;
+    const Bitboards bitboards = layout.bitboards();
+    return !isInCheck(layout, bitboards) || countSafeMoves(layout, bitboards) > 1;
 }
 
 /// Asks what Table::bestStep will ask, and stores the answers.
@@ -50,35 +50,35 @@ public:
     }
 
 private:
-    struct Inquiry {
-        Inquiry(policy::Weights weights, Layout start, Value worth)
-            : layout(start), survey(start.survey()), value(worth), ranking(weights, start, survey) {}
+    struct PendingLayout {
+        PendingLayout(policy::Weights weights, Layout start, Value worth)
+            : layout(start), bitboards(start.bitboards()), value(worth), ranking(weights, start, bitboards) {}
 
         Layout layout;
-        Survey survey;
+        Bitboards bitboards;
         Value value;
         Value reply = 0; ///< The value after the likeliest move.
         policy::Ranking ranking;
     };
 
-    Value replyTo(const Inquiry& inquiry) const {
-        return m_solution.value(after(inquiry.layout, inquiry.survey, inquiry.ranking.front().step));
+    Value replyTo(const PendingLayout& pending) const {
+        return m_solution.value(after(pending.layout, pending.bitboards, pending.ranking.front().step));
     }
 
     /// The first moves are looked up together, so that the waits for memory overlap.
     void askAll() {
-        for (Inquiry& inquiry : m_open)
-            inquiry.reply = replyTo(inquiry);
-        for (Inquiry& inquiry : m_open)
-            ask(inquiry);
+        for (PendingLayout& pending : m_open)
+            pending.reply = replyTo(pending);
+        for (PendingLayout& pending : m_open)
+            ask(pending);
         m_open.clear();
     }
 
-    void ask(Inquiry& inquiry) {
-        const std::uint64_t key = numbering::keyOf(inquiry.layout);
-        for (int rank = 0; const auto lead = inquiry.ranking.front().lead; ++rank, inquiry.ranking.pop()) {
-            const Value reply = rank == 0 ? inquiry.reply : replyTo(inquiry);
-            if (valueBefore(reply) == inquiry.value) {
+    void ask(PendingLayout& pending) {
+        const std::uint64_t key = numbering::keyOf(pending.layout);
+        for (int rank = 0; const auto lead = pending.ranking.front().lead; ++rank, pending.ranking.pop()) {
+            const Value reply = rank == 0 ? pending.reply : replyTo(pending);
+            if (valueBefore(reply) == pending.value) {
                 m_yes.emplace_back(key, rank, *lead);
                 return;
             }
@@ -111,20 +111,20 @@ private:
 
     const Solution& m_solution;
     policy::Weights m_weights;
-    std::vector<Inquiry> m_open;
+    std::vector<PendingLayout> m_open;
     std::vector<Question> m_yes;
     std::vector<Question> m_no;
 };
 
 } // namespace
 
-Contents generateTable(const Crew& crew) {
+Contents generateTable(const ThreadPool& pool) {
     Contents contents;
     std::vector<PackedSlice> packed(numbering::sliceCount);
     {
-        const Solution solution = solve(crew.stage(0, 0.55));
-        contents.weights = trainPolicy(solution, crew.stage(0.55, 0.58));
-        crew.stage(0.58, 1).share(solution.slices().size(), [&](std::size_t part) {
+        const Solution solution = solve(pool.stage(0, 0.55));
+        contents.weights = trainPolicy(solution, pool.stage(0.55, 0.58));
+        pool.stage(0.58, 1).parallelFor(solution.slices().size(), [&](std::size_t part) {
             const Solution::Slice& slice = solution.slices()[part];
             packed[slice.number] = SlicePacker(solution, contents.weights).pack(slice);
         });

@@ -36,8 +36,9 @@ inline constexpr unsigned farRow = 0x0007;
 enum PieceNumber : std::uint8_t { OwnLion, TheirLion, Elephants, Giraffes = 4, Chicks = 6, PieceCount = 8 };
 inline constexpr std::array kindOfPair{Lion, Elephant, Giraffe, Chick};
 
-/// Four sets of squares in a word, so that one OR adds a piece to all of them.
-struct Survey {
+/// Four bitboards packed in one word, so that one OR adds a piece to all of them: each side's pieces, and the
+/// squares that each side attacks.
+struct Bitboards {
     std::uint64_t sets = 0;
 
     constexpr unsigned own() const { return sets & allSquares; }
@@ -47,9 +48,9 @@ struct Survey {
     constexpr unsigned empty() const { return allSquares & ~(own() | theirs()); }
 };
 
-/// What one piece adds to a survey, by half its number and its place.
-inline constexpr auto pieceSurveys = [] {
-    std::array<std::array<Survey, place::count>, kindOfPair.size()> surveys{};
+/// What one piece adds to the bitboards, indexed by half its number and by its place.
+inline constexpr auto pieceBitboards = [] {
+    std::array<std::array<Bitboards, place::count>, kindOfPair.size()> bitboards{};
     for (std::size_t pair = 0; pair < kindOfPair.size(); ++pair) {
         for (int from = 0; from < place::count; ++from) {
             if (place::isInHand(from))
@@ -62,14 +63,14 @@ inline constexpr auto pieceSurveys = [] {
                                                   to % 4 - from % 4, isTheirs ? -up : up))
                     sets |= std::uint64_t{1} << (32 + to);
             }
-            surveys[pair][from].sets = isTheirs ? sets << 16 : sets;
+            bitboards[pair][from].sets = isTheirs ? sets << 16 : sets;
         }
     }
-    return surveys;
+    return bitboards;
 }();
 
-constexpr Survey surveyOf(int piece, unsigned place) {
-    return pieceSurveys[piece >> 1][place];
+constexpr Bitboards bitboardsOf(int piece, unsigned place) {
+    return pieceBitboards[piece >> 1][place];
 }
 
 /// A position with all eight pieces, a byte for each, turned so that the side to move plays up the board.
@@ -97,9 +98,9 @@ public:
     /// Left and right exchanged.
     constexpr Layout mirrored() const { return Layout(m_places ^ (~m_places & eachPiece) << 1); }
 
-    constexpr Survey survey() const {
+    constexpr Bitboards bitboards() const {
         const auto pair = [this](int piece) {
-            return surveyOf(piece, (*this)[piece]).sets | surveyOf(piece, (*this)[piece + 1]).sets;
+            return bitboardsOf(piece, (*this)[piece]).sets | bitboardsOf(piece, (*this)[piece + 1]).sets;
         };
         return {pair(OwnLion) | pair(Elephants) | pair(Giraffes) | pair(Chicks)};
     }

@@ -8,41 +8,41 @@
 namespace sanban::dobutsu {
 
 constexpr unsigned ownReachOf(int piece, unsigned place) {
-    return surveyOf(piece, place).ownReach();
+    return bitboardsOf(piece, place).ownReach();
 }
 
 /// The squares from which a piece of the side to move, promoted as `place` says, reaches its square.
 constexpr unsigned originsOf(int piece, unsigned place) {
-    return surveyOf(piece, place | place::theirs).theirReach();
+    return bitboardsOf(piece, place | place::theirs).theirReach();
 }
 
-constexpr bool isInCheck(Layout layout, Survey survey) {
-    return (survey.theirReach() & place::bit(layout[OwnLion])) != 0;
+constexpr bool isInCheck(Layout layout, Bitboards bitboards) {
+    return (bitboards.theirReach() & place::bit(layout[OwnLion])) != 0;
 }
 
-constexpr bool canCatchLion(Layout layout, Survey survey) {
-    return (survey.ownReach() & place::bit(layout[TheirLion])) != 0;
+constexpr bool canCatchLion(Layout layout, Bitboards bitboards) {
+    return (bitboards.ownReach() & place::bit(layout[TheirLion])) != 0;
 }
 
-constexpr unsigned safeLionSteps(Layout layout, Survey survey) {
-    return ownReachOf(OwnLion, layout[OwnLion]) & ~survey.own() & ~survey.theirReach();
+constexpr unsigned safeLionSteps(Layout layout, Bitboards bitboards) {
+    return ownReachOf(OwnLion, layout[OwnLion]) & ~bitboards.own() & ~bitboards.theirReach();
 }
 
-constexpr bool canTry(Layout layout, Survey survey) {
-    return (safeLionSteps(layout, survey) & farRow) != 0;
+constexpr bool canTry(Layout layout, Bitboards bitboards) {
+    return (safeLionSteps(layout, bitboards) & farRow) != 0;
 }
 
 /// Where a safe move of any piece but the lion may end.
-constexpr unsigned safeTargets(Layout layout, Survey survey) {
-    if (!isInCheck(layout, survey))
-        return allSquares & ~survey.own();
+constexpr unsigned safeTargets(Layout layout, Bitboards bitboards) {
+    if (!isInCheck(layout, bitboards))
+        return allSquares & ~bitboards.own();
     const unsigned shift = 48 + layout[OwnLion];
     std::uint64_t sets = 0;
     for (int piece = Elephants; piece < PieceCount; ++piece) {
-        const std::uint64_t one = surveyOf(piece, layout[piece]).sets;
+        const std::uint64_t one = bitboardsOf(piece, layout[piece]).sets;
         sets |= one * (one >> shift & 1);
     }
-    const unsigned checkers = Survey{sets}.theirs();
+    const unsigned checkers = Bitboards{sets}.theirs();
     return (checkers & (checkers - 1)) == 0 ? checkers : 0;
 }
 
@@ -60,9 +60,9 @@ constexpr unsigned placeAfter(Layout layout, Step step) {
     return step.to | (from & place::hen) | (promotes ? place::hen : 0);
 }
 
-/// What the opponent then faces.
-constexpr Layout after(Layout layout, Survey survey, Step step) {
-    if ((survey.theirs() >> step.to & 1) != 0)
+/// The layout after the step, turned so that the opponent is the side to move.
+constexpr Layout after(Layout layout, Bitboards bitboards, Step step) {
+    if ((bitboards.theirs() >> step.to & 1) != 0)
         layout = layout.with(layout.pieceOn(step.to), place::hand);
     return layout.with(step.piece, placeAfter(layout, step)).turned();
 }
@@ -70,14 +70,15 @@ constexpr Layout after(Layout layout, Survey survey, Step step) {
 /// Calls `test` with each piece that has a safe step, and the squares where such steps end, until it returns
 /// true. The side to move must be unable to catch the lion.
 template <class Test>
-constexpr void findMover(Layout layout, Survey survey, Test test) {
-    const unsigned targets = safeTargets(layout, survey);
-    const std::uint64_t held = (targets & survey.empty()) != 0 ? layout.ownInHand() : 0;
+constexpr void findMover(Layout layout, Bitboards bitboards, Test test) {
+    const unsigned targets = safeTargets(layout, bitboards);
+    const std::uint64_t held = (targets & bitboards.empty()) != 0 ? layout.ownInHand() : 0;
     for (std::uint64_t pieces = layout.ownOnBoard() | held; pieces != 0; pieces &= pieces - 1) {
         const int piece = std::countr_zero(pieces) / 8;
         const unsigned reach =
-            ownReachOf(piece, layout[piece]) | (place::isInHand(layout[piece]) ? survey.empty() : 0);
-        const unsigned goals = reach & (piece == OwnLion ? ~survey.own() & ~survey.theirReach() : targets);
+            ownReachOf(piece, layout[piece]) | (place::isInHand(layout[piece]) ? bitboards.empty() : 0);
+        const unsigned goals =
+            reach & (piece == OwnLion ? ~bitboards.own() & ~bitboards.theirReach() : targets);
         if (goals != 0 && test(piece, goals))
             return;
     }
@@ -85,9 +86,9 @@ constexpr void findMover(Layout layout, Survey survey, Test test) {
 
 /// The first safe step that passes the test.
 template <class Test>
-constexpr std::optional<Step> findSafeStep(Layout layout, Survey survey, Test test) {
+constexpr std::optional<Step> findSafeStep(Layout layout, Bitboards bitboards, Test test) {
     std::optional<Step> found;
-    findMover(layout, survey, [&](int piece, unsigned goals) {
+    findMover(layout, bitboards, [&](int piece, unsigned goals) {
         for (; goals != 0 && !found; goals &= goals - 1) {
             if (const Step step{piece, static_cast<unsigned>(std::countr_zero(goals))}; test(step))
                 found = step;
@@ -105,21 +106,21 @@ constexpr int countSquares(std::uint64_t sets) {
     return static_cast<int>(((perRow + (perRow >> 4)) & 0x0f0f'0f0f'0f0f'0f0f) * 0x0101'0101'0101'0101 >> 56);
 }
 
-constexpr int countSafeMoves(Layout layout, Survey survey) {
-    const std::uint64_t targets = safeTargets(layout, survey);
+constexpr int countSafeMoves(Layout layout, Bitboards bitboards) {
+    const std::uint64_t targets = safeTargets(layout, bitboards);
     const auto twins = [&](int piece) {
         return (ownReachOf(piece, layout[piece]) & targets) << 16 |
                (ownReachOf(piece + 1, layout[piece + 1]) & targets);
     };
     const auto kindsInHand = static_cast<int>(layout.ownInHand() * 0x0101'0101'0101'0101 >> 56);
     return countSquares(twins(Elephants) << 32 | twins(Giraffes)) +
-           countSquares(twins(Chicks) << 32 | safeLionSteps(layout, survey)) +
-           kindsInHand * countSquares(targets & survey.empty());
+           countSquares(twins(Chicks) << 32 | safeLionSteps(layout, bitboards)) +
+           kindsInHand * countSquares(targets & bitboards.empty());
 }
 
-/// Safe or not.
-constexpr bool hasMove(Layout layout, Survey survey) {
-    return (survey.ownReach() & ~survey.own()) != 0 || layout.ownInHand() != 0;
+/// Whether the side to move has any move, even one that leaves its lion attacked.
+constexpr bool hasMove(Layout layout, Bitboards bitboards) {
+    return (bitboards.ownReach() & ~bitboards.own()) != 0 || layout.ownInHand() != 0;
 }
 
 /// Visits the layouts where a piece stood on one of `origins`, promoted or not, and may have caught one from
@@ -144,9 +145,9 @@ constexpr void forEachStepBack(Layout layout, int piece, unsigned promotion, uns
 /// caught the lion instead or had its own on the far row. Those where the lion moved go to `visitByLion`.
 template <class Visit, class VisitByLion>
 constexpr void forEachPredecessor(Layout layout, Visit visit, VisitByLion visitByLion) {
-    const Survey survey = layout.survey();
+    const Bitboards bitboards = layout.bitboards();
     std::uint64_t movers = layout.ownOnBoard() >> 8 << 8;
-    if (canCatchLion(layout, survey)) {
+    if (canCatchLion(layout, bitboards)) {
         const unsigned lion = layout[TheirLion] & place::square;
         movers = 0;
         for (int piece = Elephants; piece < PieceCount; ++piece)
@@ -154,7 +155,7 @@ constexpr void forEachPredecessor(Layout layout, Visit visit, VisitByLion visitB
         if ((movers & (movers - 1)) != 0)
             return;
     } else {
-        const unsigned origins = originsOf(OwnLion, layout[OwnLion]) & survey.empty() & ~farRow;
+        const unsigned origins = originsOf(OwnLion, layout[OwnLion]) & bitboards.empty() & ~farRow;
         forEachStepBack(layout, OwnLion, 0, origins, visitByLion);
     }
     for (; movers != 0; movers &= movers - 1) {
@@ -165,9 +166,9 @@ constexpr void forEachPredecessor(Layout layout, Visit visit, VisitByLion visitB
         if (promotion == 0)
             visit(layout.with(piece, place::hand));
         else if (isFar)
-            forEachStepBack(layout, piece, 0, place::bit(where) << place::rowStep & survey.empty(), visit);
+            forEachStepBack(layout, piece, 0, place::bit(where) << place::rowStep & bitboards.empty(), visit);
         if (piece < Chicks || promotion != 0 || !isFar)
-            forEachStepBack(layout, piece, promotion, originsOf(piece, where) & survey.empty(), visit);
+            forEachStepBack(layout, piece, promotion, originsOf(piece, where) & bitboards.empty(), visit);
     }
 }
 

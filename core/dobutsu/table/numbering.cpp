@@ -9,14 +9,14 @@ bool hasTwoOnASquare(Layout layout) {
     int onBoard = 0;
     for (int piece = 0; piece < PieceCount; ++piece)
         onBoard += place::isInHand(layout[piece]) ? 0 : 1;
-    return onBoard + countSquares(layout.survey().empty()) != squareCount;
+    return onBoard + countSquares(layout.bitboards().empty()) != squareCount;
 }
 
 } // namespace
 
 Frame::Frame(Layout layout, std::uint32_t first) : m_layout(layout), m_first(first) {
     int free = 0;
-    for (unsigned rest = layout.survey().empty(); rest != 0; rest &= rest - 1)
+    for (unsigned rest = layout.bitboards().empty(); rest != 0; rest &= rest - 1)
         m_squares |= static_cast<std::uint64_t>(std::countr_zero(rest)) << 4 * ++free;
     m_end = first + numbering::chickPairsBelow[2 + 4 * free];
 }
@@ -31,7 +31,7 @@ Numbering::Numbering(int lionPair) : m_firstOfFrame(twinsCount * twinsCount) {
                                       .with(Elephants + 1, elephants[1])
                                       .with(Giraffes, giraffes[0])
                                       .with(Giraffes + 1, giraffes[1]);
-            if (hasTwoOnASquare(layout) || canCatchLion(layout, layout.survey()))
+            if (hasTwoOnASquare(layout) || canCatchLion(layout, layout.bitboards()))
                 continue;
             m_firstOfFrame[numbering::frameOf(layout)] = count;
             count = m_frames.emplace_back(layout, count).end();

@@ -25,9 +25,9 @@ inline constexpr auto lionPairs = [] {
     for (unsigned own = place::rowStep; own <= place::square; ++own) {
         for (unsigned theirs = 0; theirs < 3 * place::rowStep; ++theirs) {
             const Layout lions = Layout().with(OwnLion, own).with(TheirLion, theirs | place::theirs);
-            const Survey survey = surveyOf(OwnLion, own);
+            const Bitboards bitboards = bitboardsOf(OwnLion, own);
             if (!place::isInHand(own) && !place::isInHand(theirs) && handedness(lions) >= 0 &&
-                ((survey.own() | survey.ownReach()) & place::bit(theirs)) == 0)
+                ((bitboards.own() | bitboards.ownReach()) & place::bit(theirs)) == 0)
                 pairs[count++] = lions;
         }
     }

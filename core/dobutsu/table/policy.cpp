@@ -17,13 +17,13 @@ constexpr int keepHigher(int& kept, int key) {
 
 } // namespace
 
-Ranking::Ranking(Weights weights, Layout layout, Survey survey) {
-    const Describer describer(layout, survey);
+Ranking::Ranking(Weights weights, Layout layout, Bitboards bitboards) {
+    const FeatureExtractor extractor(layout, bitboards);
     int best = none;
     int next = none;
     std::size_t count = 0;
-    findMover(layout, survey, [&](int piece, unsigned goals) {
-        const Mover mover = describer.describe(piece);
+    findMover(layout, bitboards, [&](int piece, unsigned goals) {
+        const Mover mover = extractor.describe(piece);
         std::array<Weight, rowLength> scores;
         std::apply(
             [&](auto... rows) {

@@ -32,7 +32,7 @@ public:
         std::optional<int> lead; ///< Its score less the next one's. None for the last.
     };
 
-    Ranking(Weights weights, Layout layout, Survey survey);
+    Ranking(Weights weights, Layout layout, Bitboards bitboards);
 
     bool isEmpty() const { return m_best == none; }
 

@@ -48,7 +48,7 @@ std::optional<std::vector<std::uint64_t>> solve(std::span<const Entry> entries, 
 } // namespace
 
 std::vector<std::uint64_t> build(std::span<const Entry> entries) {
-    // Less room makes elimination slower, and more likely to fail.
+    // Fewer spare bits make the elimination slower, and more likely to fail.
     const std::size_t least = entries.size() / 64;
     for (std::size_t words = least + least / 14 + leastWords;; words += least / 32 + 1) {
         if (auto ribbon = solve(entries, words))

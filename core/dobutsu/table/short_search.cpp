@@ -3,35 +3,36 @@
 namespace sanban::dobutsu {
 
 Value lastPlies(Layout layout) {
-    const Survey survey = layout.survey();
-    return winsAtOnce(layout, survey) ? 1 : hasMove(layout, survey) ? 2 : 0;
+    const Bitboards bitboards = layout.bitboards();
+    return winsAtOnce(layout, bitboards) ? 1 : hasMove(layout, bitboards) ? 2 : 0;
 }
 
-std::optional<Step> stepThatLasts(Layout layout, Survey survey) {
-    return findSafeStep(layout, survey, [&](Step step) {
-        const Layout next = after(layout, survey, step);
-        return !winsAtOnce(next, next.survey());
+std::optional<Step> stepThatLasts(Layout layout, Bitboards bitboards) {
+    return findSafeStep(layout, bitboards, [&](Step step) {
+        const Layout next = after(layout, bitboards, step);
+        return !winsAtOnce(next, next.bitboards());
     });
 }
 
-std::optional<Step> stepThatWinsInThree(Layout layout, Survey survey) {
+std::optional<Step> stepThatWinsInThree(Layout layout, Bitboards bitboards) {
     const bool canDrop = layout.turned().ownInHand() != 0;
-    return findSafeStep(layout, survey, [&](Step step) {
-        // Most steps threaten neither a catch nor a try, and then any drop lasts.
+    return findSafeStep(layout, bitboards, [&](Step step) {
+        // Most moves threaten neither to catch the lion nor to make a try. The opponent can then survive with
+        // any drop.
         const unsigned lion = step.piece == OwnLion ? step.to : layout[OwnLion];
         const bool checks =
             (ownReachOf(step.piece, placeAfter(layout, step)) & place::bit(layout[TheirLion])) != 0;
         if (canDrop && !checks && lion >= 2 * place::rowStep)
             return false;
-        const Layout next = after(layout, survey, step);
-        const Survey nextSurvey = next.survey();
-        return !canTry(next, nextSurvey) && !stepThatLasts(next, nextSurvey);
+        const Layout next = after(layout, bitboards, step);
+        const Bitboards nextBitboards = next.bitboards();
+        return !canTry(next, nextBitboards) && !stepThatLasts(next, nextBitboards);
     });
 }
 
 bool winsWithinThree(Layout layout) {
-    const Survey survey = layout.survey();
-    return winsAtOnce(layout, survey) || stepThatWinsInThree(layout, survey);
+    const Bitboards bitboards = layout.bitboards();
+    return winsAtOnce(layout, bitboards) || stepThatWinsInThree(layout, bitboards);
 }
 
 } // namespace sanban::dobutsu

@@ -12,17 +12,17 @@ namespace sanban::dobutsu {
 inline constexpr Value searchedPlies = 4;
 
 /// The rules also give a win for leaving the opponent no move, but only the editor can make such a layout.
-constexpr bool winsAtOnce(Layout layout, Survey survey) {
-    return canCatchLion(layout, survey) || canTry(layout, survey);
+constexpr bool winsAtOnce(Layout layout, Bitboards bitboards) {
+    return canCatchLion(layout, bitboards) || canTry(layout, bitboards);
 }
 
 /// The value of a layout that ends within two plies.
 Value lastPlies(Layout layout);
 
 /// For a layout that is not won at once.
-std::optional<Step> stepThatWinsInThree(Layout layout, Survey survey);
+std::optional<Step> stepThatWinsInThree(Layout layout, Bitboards bitboards);
 bool winsWithinThree(Layout layout);
 /// A safe step that does not lose in two plies. For a layout that is not won at once.
-std::optional<Step> stepThatLasts(Layout layout, Survey survey);
+std::optional<Step> stepThatLasts(Layout layout, Bitboards bitboards);
 
 } // namespace sanban::dobutsu

@@ -2,8 +2,8 @@
 
 namespace sanban::dobutsu {
 
-Solution::Solution(const Crew& crew) {
-    crew.share(lionPairCount, [this](std::size_t lionPair) {
+Solution::Solution(const ThreadPool& pool) {
+    pool.parallelFor(lionPairCount, [this](std::size_t lionPair) {
         m_numberings[lionPair] = Numbering(static_cast<int>(lionPair));
         m_cells[lionPair] = std::vector<Cell>(m_numberings[lionPair].size());
     });

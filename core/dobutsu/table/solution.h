@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/dobutsu/table/crew.h"
 #include "core/dobutsu/table/numbering.h"
+#include "core/dobutsu/table/thread_pool.h"
 #include "core/dobutsu/table/value.h"
 
 #include <span>
@@ -28,8 +28,8 @@ public:
         std::span<const Frame> frames;
     };
 
-    /// With every cell zero. Throws Crew::Stopped.
-    explicit Solution(const Crew& crew);
+    /// With every cell zero. Throws ThreadPool::Stopped.
+    explicit Solution(const ThreadPool& pool);
     Solution(Solution&&) = default;
 
     /// Those that are not empty.

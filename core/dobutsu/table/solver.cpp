@@ -17,17 +17,19 @@ class Solver {
 public:
     explicit Solver(Solution& solution) : m_solution(solution) {}
 
-    void run(const Crew& crew) {
-        crew.stage(0, 0).share(lionPairCount, [this](std::size_t lionPair) {
+    void run(const ThreadPool& pool) {
+        pool.stage(0, 0).parallelFor(lionPairCount, [this](std::size_t lionPair) {
             for (auto& frontier : m_frontiers)
                 frontier[lionPair] = Bits(m_solution.numbering(static_cast<int>(lionPair)).size() / 64 + 1);
         });
         const auto& slices = m_solution.slices();
-        crew.stage(0, shareBefore(1)).share(slices.size(), [&](std::size_t slice) { begin(slices[slice]); });
+        pool.stage(0, shareBefore(1)).parallelFor(slices.size(), [&](std::size_t slice) {
+            begin(slices[slice]);
+        });
         for (Value plies = 1; plies <= 2 || m_isGrowing; ++plies) {
             m_isGrowing = false;
-            crew.stage(shareBefore(plies), shareBefore(plies + 1))
-                .share(slices.size(), [&](std::size_t slice) { takeBack(slices[slice], plies); });
+            pool.stage(shareBefore(plies), shareBefore(plies + 1))
+                .parallelFor(slices.size(), [&](std::size_t slice) { takeBack(slices[slice], plies); });
         }
     }
 
@@ -49,15 +51,16 @@ private:
 
     void begin(const Solution::Slice& slice) {
         Solution::forEachLayout(slice, [&](Layout layout, std::uint32_t number) {
-            const Survey survey = layout.survey();
+            const Bitboards bitboards = layout.bitboards();
             Solution::Cell& cell = m_solution.cell({slice.lionPair, number});
-            if (canCatchLion(layout, survey)) // No safe move leads here, so there is none to take back.
+            if (canCatchLion(layout, bitboards)) // No safe move leads here, so there is none to take back.
                 cell.store(1, relaxed);
-            else if (canTry(layout, survey))
+            else if (canTry(layout, bitboards))
                 decide({slice.lionPair, number}, 1);
-            else if (const int moves = countSafeMoves(layout, survey); moves > 0)
+            else if (const int moves = countSafeMoves(layout, bitboards); moves > 0)
                 cell.store(static_cast<Value>(Solution::undecided + moves), relaxed);
-            else if (hasMove(layout, survey)) // Otherwise the cell stays zero, and no move leads here either.
+            else if (hasMove(layout,
+                             bitboards)) // Otherwise the cell stays zero, and no move leads here either.
                 decide({slice.lionPair, number}, 2);
         });
     }
@@ -145,9 +148,9 @@ private:
 
 } // namespace
 
-Solution solve(const Crew& crew) {
-    Solution solution(crew.stage(0, 0));
-    Solver(solution).run(crew);
+Solution solve(const ThreadPool& pool) {
+    Solution solution(pool.stage(0, 0));
+    Solver(solution).run(pool);
     return solution;
 }
 

@@ -4,7 +4,7 @@
 
 namespace sanban::dobutsu {
 
-/// Solves the game by retrograde analysis. Throws Crew::Stopped.
-Solution solve(const Crew& crew);
+/// Solves the game by retrograde analysis. Throws ThreadPool::Stopped.
+Solution solve(const ThreadPool& pool);
 
 } // namespace sanban::dobutsu

@@ -15,14 +15,14 @@ public:
     explicit Trainer(const Solution& solution) : m_solution(solution) {}
 
     void learn(Layout layout, Value value) {
-        const Survey survey = layout.survey();
-        const policy::Describer describer(layout, survey);
+        const Bitboards bitboards = layout.bitboards();
+        const policy::FeatureExtractor extractor(layout, bitboards);
         m_examples.clear();
-        findMover(layout, survey, [&](int piece, unsigned goals) {
-            const policy::Mover mover = describer.describe(piece);
+        findMover(layout, bitboards, [&](int piece, unsigned goals) {
+            const policy::Mover mover = extractor.describe(piece);
             for (; goals != 0; goals &= goals - 1) {
                 const Step step{piece, static_cast<unsigned>(std::countr_zero(goals))};
-                m_examples.push_back({mover.featuresOf(step.to), after(layout, survey, step)});
+                m_examples.push_back({mover.featuresOf(step.to), after(layout, bitboards, step)});
             }
             return false;
         });
@@ -83,12 +83,12 @@ private:
 
 } // namespace
 
-std::vector<policy::Weight> trainPolicy(const Solution& solution, const Crew& crew) {
+std::vector<policy::Weight> trainPolicy(const Solution& solution, const ThreadPool& pool) {
     constexpr std::size_t rounds = 1000;
     constexpr int drawsInRound = 1500;
     Trainer trainer(solution);
     Random random(1);
-    crew.alone().share(rounds, [&](std::size_t) {
+    pool.singleThreaded().parallelFor(rounds, [&](std::size_t) {
         for (int draw = 0; draw < drawsInRound; ++draw) {
             const int lionPair = random.below(lionPairCount);
             const Numbering& numbering = solution.numbering(lionPair);

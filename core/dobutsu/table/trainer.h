@@ -5,7 +5,7 @@
 
 namespace sanban::dobutsu {
 
-/// Fits the policy's weights to a sample of the solution. Throws Crew::Stopped.
-std::vector<policy::Weight> trainPolicy(const Solution& solution, const Crew& crew);
+/// Fits the policy's weights to a sample of the solution. Throws ThreadPool::Stopped.
+std::vector<policy::Weight> trainPolicy(const Solution& solution, const ThreadPool& pool);
 
 } // namespace sanban::dobutsu

@@ -23,12 +23,12 @@ constexpr Value valueBefore(Value value) {
 }
 
 /// Higher for a faster win and a longer defence.
-constexpr int merit(Value value) {
+constexpr int preferenceOf(Value value) {
     return value == drawn ? 0 : isWin(value) ? drawn - value : value - drawn;
 }
 
 constexpr Value better(Value one, Value other) {
-    return merit(one) >= merit(other) ? one : other;
+    return preferenceOf(one) >= preferenceOf(other) ? one : other;
 }
 
 } // namespace sanban::dobutsu

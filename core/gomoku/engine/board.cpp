@@ -13,7 +13,7 @@ constexpr std::uint64_t keyOf(int point, Side side) {
     return Random(2 * point + indexOf(side)).next();
 }
 
-/// A stone takes the point from the other side.
+/// Placing a stone makes the point unusable for the other side.
 constexpr std::uint64_t bitTakenBy(Side side) {
     return side == Side::First ? 2 : 1;
 }
@@ -84,7 +84,8 @@ void Board::addStone(int point) {
             const int other = point + step * Grid::directions[line];
             const Cell cell = m_cells[other];
             const auto shapes = reshaped(cell, line, bits >> (place.shift + 2 * step));
-            // Always written and seldom kept: a branch here could not be predicted.
+            // The entry is always written, but counted only when needed. That avoids a branch, which the
+            // processor could not predict.
             *change = {other, cell, {shapes}};
             change += ((shapes[0] ^ cell.shapes[0]) | (shapes[1] ^ cell.shapes[1])) != 0 ? 1 : 0;
         }

@@ -85,7 +85,7 @@ private:
         std::uint8_t line = 0;
         std::uint8_t shift = 0;
     };
-    /// Sums over the empty points. Undo copies them back, which is cheaper than subtracting.
+    /// These are sums over the empty points. Undo restores a saved copy, which is cheaper than subtracting.
     struct Totals {
         std::uint64_t key = 0;
         int empty = 0;
@@ -117,8 +117,8 @@ private:
     std::array<std::uint64_t, 4 * 2 * maxSize> m_lines{}; ///< Two bits a point, as ShapeTables reads them.
     Totals m_totals;
     std::vector<Played> m_played;
-    std::vector<Change> m_changes;  ///< As many count as the totals say.
-    std::vector<Features> m_pooled; ///< By the number of moves played, as far as it is known.
+    std::vector<Change> m_changes;  ///< The totals say how many of these are in use.
+    std::vector<Features> m_pooled; ///< The pooled features after each move, where they have been computed.
 };
 
 } // namespace sanban::gomoku

@@ -15,7 +15,7 @@ void addPoints(const Board& board, bool all, std::vector<Choice>& choices) {
     choices.resize(count);
 }
 
-/// A defence must spoil every open four, so the lines of any one of them hold all the defences.
+/// A defence must stop every open four. So it is enough to look along the lines of any one of them.
 void addDefences(const Board& board, std::vector<Choice>& choices) {
     const Side side = board.toMove();
     const int danger = board.find(opponent(side), Threat::OpenFour);
@@ -40,13 +40,13 @@ void addDefences(const Board& board, std::vector<Choice>& choices) {
 
 } // namespace
 
-void weigh(Board& board, std::span<Choice> choices) {
+void scoreChoices(Board& board, std::span<Choice> choices) {
     const Evaluation& evaluation = board.evaluation();
     const Features query = evaluation.queryOf(board.pooled(), board.toMove());
     const auto recent = board.recent();
     for (Choice& choice : choices)
-        choice.promise =
-            evaluation.promiseOf(query, board.codesAt(choice.point), board.toMove(), choice.point, recent);
+        choice.policyScore = evaluation.policyScoreOf(query, board.codesAt(choice.point), board.toMove(),
+                                                      choice.point, recent);
 }
 
 void addChoices(Board& board, bool all, std::vector<Choice>& choices) {
@@ -57,7 +57,7 @@ void addChoices(Board& board, bool all, std::vector<Choice>& choices) {
         addPoints(board, all, choices);
     if (choices.size() == before)
         addPoints(board, true, choices);
-    weigh(board, std::span(choices).subspan(before));
+    scoreChoices(board, std::span(choices).subspan(before));
 }
 
 std::vector<Choice> legalChoices(Board& board, bool all) {
@@ -70,7 +70,7 @@ std::vector<Choice> legalChoices(Board& board, bool all) {
     std::erase_if(choices, [&](const Choice& choice) { return board.isFoul(choice.point); });
     if (choices.empty() && !all)
         return legalChoices(board, true);
-    weigh(board, choices);
+    scoreChoices(board, choices);
     std::sort(choices.begin(), choices.end());
     return choices;
 }

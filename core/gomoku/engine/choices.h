@@ -7,20 +7,21 @@
 namespace sanban::gomoku {
 
 struct Choice {
-    int promise = 0;
+    int policyScore = 0;
     int point = noPoint;
 
-    /// Best first, and total, so that every standard library sorts alike.
+    /// Orders the best first. Ties are broken by the point, so that every standard library sorts alike.
     bool operator<(const Choice& other) const {
-        return promise != other.promise ? promise > other.promise : point < other.point;
+        return policyScore != other.policyScore ? policyScore > other.policyScore : point < other.point;
     }
 };
 
-/// Gives each its promise.
-void weigh(Board& board, std::span<Choice> choices);
+/// Sets the policy score of each choice: the network's estimate of how good the move is.
+void scoreChoices(Board& board, std::span<Choice> choices);
 
-/// Appends the points worth a look, in no order and fouls included. Against an open four these are the
-/// defences and the side's own fours. Otherwise they are those in line with a stone, or with `all` every one.
+/// Appends the candidate moves, in no order and with fouls included. Against the threat of an open four these
+/// are the defences and the side's own fours. Otherwise they are the points in line with a stone, or every
+/// empty point if `all` is set.
 void addChoices(Board& board, bool all, std::vector<Choice>& choices);
 
 /// The legal points, best first. Where a five can be made or must be blocked, that point alone.

@@ -16,7 +16,7 @@ int dot(const std::array<std::int16_t, count>& one, const std::array<std::int16_
     return sum;
 }
 
-/// Between the order of the colours and that in which this side's view comes first.
+/// Converts features between Black-first order and the order in which this side's view comes first.
 Features asSeenBy(Side side, const Features& features) {
     if (side == Side::First)
         return features;
@@ -39,7 +39,7 @@ Evaluation::Evaluation(const Weights& weights, const Rules& rules, Instructions 
                 for (int index = 0; index < featureCount; ++index)
                     features[index] += weights.terms[term].features[index];
                 for (const int role : {0, 1})
-                    traits.promise[role] += weights.terms[term].promise[role];
+                    traits.policyScore[role] += weights.terms[term].policyScore[role];
             }
             for (std::int16_t& feature : features)
                 feature /= weightUnit / featureUnit;
@@ -82,12 +82,12 @@ Features Evaluation::queryOf(const Features& pooled, Side side) const {
     return asSeenBy(side, query);
 }
 
-int Evaluation::promiseOf(const Features& query, Codes codes, Side side, int point,
-                          std::array<int, 2> recent) const {
+int Evaluation::policyScoreOf(const Features& query, Codes codes, Side side, int point,
+                              std::array<int, 2> recent) const {
     const int own = indexOf(side);
     const int match = runWith(m_instructions, [&] { return dot(query, featuresOf(codes)); });
-    const int sum = match / featureUnit + m_traits[own][codes[own]].promise[0] +
-                    m_traits[1 - own][codes[1 - own]].promise[1] +
+    const int sum = match / featureUnit + m_traits[own][codes[own]].policyScore[0] +
+                    m_traits[1 - own][codes[1 - own]].policyScore[1] +
                     m_weights.nearness[0][nearnessOf(point, recent[0])] +
                     m_weights.nearness[1][nearnessOf(point, recent[1])];
     return static_cast<int>(std::int64_t{sum} * scorePerLogit / weightUnit);

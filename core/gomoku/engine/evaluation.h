@@ -41,11 +41,12 @@ public:
     int valueOf(const Features& pooled, Side side) const;
     Features queryOf(const Features& pooled, Side side) const;
     /// `recent` is the last point played and the one before it.
-    int promiseOf(const Features& query, Codes codes, Side side, int point, std::array<int, 2> recent) const;
+    int policyScoreOf(const Features& query, Codes codes, Side side, int point,
+                      std::array<int, 2> recent) const;
 
 private:
     struct Traits {
-        std::array<std::int16_t, 2> promise{};
+        std::array<std::int16_t, 2> policyScore{};
         Threat threat = Threat::None;
         std::uint8_t termCount = 0;
     };

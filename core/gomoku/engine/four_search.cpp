@@ -5,8 +5,8 @@
 namespace sanban::gomoku {
 namespace {
 
-constexpr int mostFoursInAGlance = 10;
-constexpr std::uint64_t nodesInAGlance = 200;
+constexpr int quickSearchFours = 10;
+constexpr std::uint64_t quickSearchNodes = 200;
 constexpr std::uint64_t nodesToShorten = 200'000;
 
 bool shareALine(int one, int other) {
@@ -18,16 +18,16 @@ bool shareALine(int one, int other) {
 
 } // namespace
 
-int FourSearch::glance() {
-    m_isGlancing = true;
-    m_lastNode = m_budget.nodes() + nodesInAGlance;
+int FourSearch::quickSearch() {
+    m_isQuick = true;
+    m_lastNode = m_budget.nodes() + quickSearchNodes;
     m_line.clear();
-    return attack(mostFoursInAGlance, noPoint);
+    return attack(quickSearchFours, noPoint);
 }
 
 std::vector<int> FourSearch::prove(std::uint64_t nodes, int first) {
     const auto allow = [this](std::uint64_t more) { m_lastNode = std::max(more, m_budget.nodes() + more); };
-    m_isGlancing = false;
+    m_isQuick = false;
     allow(nodes);
     std::vector<int> best;
     for (int fours = m_board.emptyCount(); fours >= 0;) {
@@ -58,8 +58,8 @@ int FourSearch::attack(int fours, int last) {
     if (m_board.count(attacker, Threat::OpenFour) > 0)
         return tryFour(m_board.find(attacker, Threat::OpenFour), fours);
 
-    // A glance's failure proves nothing, so it goes under another key.
-    const std::uint64_t key = m_isGlancing ? ~m_board.key() : m_board.key();
+    // A quick search may fail where there is a win, so its failures are stored under a different key.
+    const std::uint64_t key = m_isQuick ? ~m_board.key() : m_board.key();
     Failure& failure = m_failures[key & (m_failures.size() - 1)];
     if (failure.key == key && failure.fours >= fours)
         return 0;
@@ -73,7 +73,7 @@ int FourSearch::attack(int fours, int last) {
     for (std::size_t index = first; index < m_choices.size() && plies == 0; ++index)
         plies = tryFour(m_choices[index].second, fours);
     m_choices.resize(first);
-    if (plies == 0 && (m_isGlancing || !isOutOfNodes()))
+    if (plies == 0 && (m_isQuick || !isOutOfNodes()))
         failure = {key, fours};
     return plies;
 }
@@ -122,7 +122,7 @@ int FourSearch::tryFour(int point, int fours) {
 }
 
 bool FourSearch::isWorthTrying(int point, Threat threat, int last) const {
-    if (!m_isGlancing || threat == Threat::FourThree)
+    if (!m_isQuick || threat == Threat::FourThree)
         return true;
     const bool mayLeadOn = threat != Threat::Four || m_board.rules().hasFouls(opponent(m_board.toMove()));
     return mayLeadOn && (last == noPoint || shareALine(point, last));

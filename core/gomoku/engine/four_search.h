@@ -13,9 +13,9 @@ public:
     FourSearch(Board& board, Budget& budget, std::size_t slots)
         : m_board(board), m_budget(budget), m_failures(slots) {}
 
-    /// The plies of a win, or 0. It tries only fours that follow from the last one, so it is quick and may
-    /// miss some.
-    int glance();
+    /// Returns the plies to a win, or 0 if it finds none. It tries only fours that follow from the last one,
+    /// so it may miss a win.
+    int quickSearch();
 
     /// The points of a winning line, or none. Unless the budget or `nodes` ran out, none means that there is
     /// no win. The line is the shortest if that can be settled with little more work. With `first`, it must
@@ -38,10 +38,10 @@ private:
     Board& m_board;
     Budget& m_budget;
     std::vector<Failure> m_failures;
-    std::vector<int> m_line;                    ///< Backward, written as a win unwinds.
-    std::vector<std::pair<int, int>> m_choices; ///< A stack of every level's points, each after its order.
+    std::vector<int> m_line;                    ///< The winning line, last move first.
+    std::vector<std::pair<int, int>> m_choices; ///< A stack of each ply's sort keys and points.
     std::uint64_t m_lastNode = 0;
-    bool m_isGlancing = false;
+    bool m_isQuick = false;
 };
 
 } // namespace sanban::gomoku

@@ -8,8 +8,8 @@
 
 namespace sanban::gomoku {
 
-/// Shared by the threads with no lock. A slot keeps its key mixed with its data, so that one half of another
-/// thread's write reads as a miss (Hyatt and Mann).
+/// A lockless transposition table (Hyatt and Mann). A slot stores its key XORed with its data, so a slot that
+/// another thread has half written reads as a miss.
 class HashTable {
 public:
     enum Bound : std::uint8_t { Upper = 1, Lower = 2, Exact = 3 };
@@ -24,7 +24,7 @@ public:
 
     explicit HashTable(std::size_t bytes) : m_slots(std::bit_floor(bytes / sizeof(Slot))) {}
 
-    /// Between searches. Older entries then give way to any new one.
+    /// Call this between searches. Any new entry may then replace an older one.
     void age() { ++m_age; }
 
     std::optional<Entry> find(std::uint64_t key) const {

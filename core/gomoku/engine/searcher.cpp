@@ -21,19 +21,20 @@ int mostChoices(int depth) {
     return 3 + plies + plies * plies / 3;
 }
 
-/// Later and less promising moves are searched less deeply.
-int reductionOf(int depth, int tried, int promiseBehind) {
+/// Late move reductions: a move is searched less deeply if it comes late or its policy score is far below the
+/// best.
+int reductionOf(int depth, int tried, int policyGap) {
     const int late = static_cast<int>(std::bit_width(static_cast<unsigned>(depth / wholePly)) *
                                       std::bit_width(static_cast<unsigned>(tried)));
-    return late * 3 / 4 + std::clamp(promiseBehind * 3 / (2 * logit), 0, 2 * wholePly);
+    return late * 3 / 4 + std::clamp(policyGap * 3 / (2 * logit), 0, 2 * wholePly);
 }
 
 void bringBestForward(std::span<Choice> choices) {
-    // A promise and its place in one number make a loop with no branch.
+    // Packing the policy score and the index into one number lets the loop run without a branch.
     constexpr int places = 512;
     int best = std::numeric_limits<int>::min();
     for (int place = 0; place < choices.size(); ++place)
-        best = std::max(best, std::clamp(choices[place].promise, -winValue, winValue) * places + place);
+        best = std::max(best, std::clamp(choices[place].policyScore, -winValue, winValue) * places + place);
     std::swap(choices.front(), choices[best & (places - 1)]);
 }
 
@@ -64,13 +65,13 @@ bool Searcher::rank(std::vector<RootMove>& moves, int lines, int plies) {
             }
         } else {
             const int alpha = moves[lines - 1].value;
-            value = searchLate(point, alpha, winValue, depth,
-                               isDecisive(alpha) ? 0 : reductionOf(depth, index - lines + 1, 0), 0);
+            value = scoutMove(point, alpha, winValue, depth,
+                              isDecisive(alpha) ? 0 : reductionOf(depth, index - lines + 1, 0), 0);
         }
         if (m_budget.isSpent())
             return false;
         moves[index].value = value;
-        // A move that only failed keeps its place, which says more than its bound does.
+        // A move that failed low has only an upper bound, so it keeps its place from the last iteration.
         const auto ranked = moves.begin() + std::min(index, lines);
         const auto worse = std::find_if(moves.begin(), ranked,
                                         [value](const RootMove& other) { return other.value < value; });
@@ -109,8 +110,8 @@ int Searcher::searchAfter(int point, int alpha, int beta, int depth, int ply) {
     return value;
 }
 
-/// A move that is expected to fail: only one that does not is searched again in full.
-int Searcher::searchLate(int point, int alpha, int beta, int depth, int reduction, int ply) {
+/// Searches a move with a null window and a reduced depth, and again in full only if it beats alpha.
+int Searcher::scoutMove(int point, int alpha, int beta, int depth, int reduction, int ply) {
     int value = searchAfter(point, alpha, alpha + 1, depth - reduction, ply);
     if (value > alpha && reduction > 0 && depth > 0)
         value = searchAfter(point, alpha, alpha + 1, depth, ply);
@@ -133,8 +134,8 @@ int Searcher::search(int alpha, int beta, int depth, int ply) {
     if (m_board.emptyCount() == 0 || m_budget.isSpent())
         return 0;
     if (depth <= 0)
-        return settle(beta, ply);
-    // No win from here can be quicker than one that is already known.
+        return quiescence(beta, ply);
+    // Mate distance pruning: stop if no win from here can be quicker than one that is already known.
     if (const int quickest = winIn(ply + 3); quickest <= alpha)
         return quickest;
 
@@ -155,12 +156,13 @@ int Searcher::search(int alpha, int beta, int depth, int ply) {
         if (!isThreatened && estimate - futilityPerPly * (depth + wholePly / 2) / wholePly >= beta)
             return estimate;
         if (estimate + razorPerPly * (depth + wholePly) / wholePly <= alpha)
-            return settle(beta, ply);
+            return quiescence(beta, ply);
     }
     if (!known) {
-        if (const int plies = m_fours.glance(); plies > 0)
+        if (const int plies = m_fours.quickSearch(); plies > 0)
             return winIn(ply + plies);
-        // With no move to try first, a shallower search now is cheaper than a badly ordered deep one.
+        // Internal iterative reduction: without a move from the table the ordering is poor, so search less
+        // deeply.
         depth -= depth >= 5 * wholePly ? wholePly : 0;
     }
 
@@ -183,12 +185,12 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
     const std::size_t first = m_choices.size();
     int best = lossIn(ply + 4);
     int tried = 0;
-    int topPromise = 0;
+    int topPolicyScore = 0;
     const auto tryPoint = [&](int point, int reduction) {
         const int rest =
             depth - (isDefending && !makesFour(m_board.threatAt(point, side)) ? defenceCost : wholePly);
         const int value = tried++ == 0 ? searchAfter(point, alpha, beta, rest, ply)
-                                       : searchLate(point, alpha, beta, rest, reduction, ply);
+                                       : scoutMove(point, alpha, beta, rest, reduction, ply);
         best = std::max(best, value);
         if (value > alpha) {
             alpha = value;
@@ -202,19 +204,20 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
     if (alpha < beta)
         addChoices(m_board, m_thorough, m_choices);
     for (std::size_t index = first; index < m_choices.size(); ++index)
-        m_choices[index].promise += m_choices[index].point == m_killers[ply] ? killerBonus : 0;
+        m_choices[index].policyScore += m_choices[index].point == m_killers[ply] ? killerBonus : 0;
     for (std::size_t index = first; index < m_choices.size() && alpha < beta && !m_budget.isSpent();
          ++index) {
-        // While every move loses, none may be left out.
+        // Late move pruning. It waits until some move avoids a loss, so that no defence is missed.
         const bool isLost = isLosing(best);
         if (!isLost && !isDefending && tried >= mostChoices(depth) * (isPrincipal ? 2 : 1))
             break;
         bringBestForward(std::span(m_choices).subspan(index));
         const Choice choice = m_choices[index];
-        topPromise = index == first ? choice.promise : topPromise;
+        topPolicyScore = index == first ? choice.policyScore : topPolicyScore;
         if (choice.point != firstPoint && !m_board.isFoul(choice.point))
-            tryPoint(choice.point, std::max(0, reductionOf(depth, tried, topPromise - choice.promise) -
-                                                   (isPrincipal ? wholePly / 2 : 0)));
+            tryPoint(choice.point,
+                     std::max(0, reductionOf(depth, tried, topPolicyScore - choice.policyScore) -
+                                     (isPrincipal ? wholePly / 2 : 0)));
     }
     m_choices.resize(first);
     if (alpha >= beta)
@@ -223,10 +226,10 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
     return tried == 0 && !isDefending ? 0 : best;
 }
 
-/// The value at a leaf: the evaluation, unless fours win.
-int Searcher::settle(int beta, int ply) {
+/// Returns the static evaluation, unless a quick search finds a win by fours.
+int Searcher::quiescence(int beta, int ply) {
     const int estimate = m_board.evaluate();
-    const int plies = estimate >= beta ? 0 : m_fours.glance();
+    const int plies = estimate >= beta ? 0 : m_fours.quickSearch();
     return plies > 0 ? winIn(ply + plies) : estimate;
 }
 

@@ -27,15 +27,15 @@ public:
     /// Orders the moves by a search of that many plies. The first `lines` get true values. If the budget runs
     /// out, what was finished still counts and the result is false.
     bool rank(std::vector<RootMove>& moves, int lines, int plies);
-    /// The point and what the table holds after it.
+    /// Returns the principal variation that begins with this point, as the hash table holds it.
     std::vector<int> lineAfter(int point);
 
 private:
     int search(int alpha, int beta, int depth, int ply);
     int searchChoices(int alpha, int beta, int depth, int ply, int& bestPoint);
     int searchAfter(int point, int alpha, int beta, int depth, int ply);
-    int searchLate(int point, int alpha, int beta, int depth, int reduction, int ply);
-    int settle(int beta, int ply);
+    int scoutMove(int point, int alpha, int beta, int depth, int reduction, int ply);
+    int quiescence(int beta, int ply);
     std::uint64_t key() const { return m_thorough ? ~m_board.key() : m_board.key(); }
 
     Board m_board;
@@ -43,7 +43,7 @@ private:
     Budget m_budget;
     FourSearch m_fours;
     bool m_thorough;
-    std::vector<Choice> m_choices; ///< A stack of every level's.
+    std::vector<Choice> m_choices; ///< A stack of the candidate moves of each ply.
     std::vector<int> m_killers;    ///< By ply: the last point that refuted a move.
 };
 

@@ -91,7 +91,8 @@ ShapeTables::ShapeTables() {
             m_halves[1][points][side] = halfOf(points, false, side);
         }
     }
-    // A stone more makes a half's number larger, so going down finds every successor done.
+    // Adding a stone makes a half's number larger. So in descending order, every successor of a half is done
+    // before the half itself.
     for (unsigned left = 63; left > 0; --left) {
         for (unsigned right = 63; right > 0; --right) {
             classify(false, left, right);
@@ -101,7 +102,7 @@ ShapeTables::ShapeTables() {
     for (unsigned shapes = 0; shapes < m_codes.size(); ++shapes) {
         std::array<unsigned, 4> lines{shapes & 15, shapes >> 4 & 15, shapes >> 8 & 15, shapes >> 12};
         std::ranges::sort(lines);
-        // The smallest of the orders, and so the first to be met.
+        // The sorted order of the four shapes has the smallest number, so the loop meets it first.
         const unsigned smallest = lines[0] << 12 | lines[1] << 8 | lines[2] << 4 | lines[3];
         if (smallest != shapes) {
             m_codes[shapes] = m_codes[smallest];

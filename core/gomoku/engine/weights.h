@@ -28,10 +28,10 @@ inline constexpr int nearnessCount = 37;
 /// How one point lies from another, up to symmetry. The last class is for those that are far apart.
 int nearnessOf(int point, int other);
 
-/// A small network. A point's features are the sum of both sides' terms, cut off at zero: half of them as the
-/// moving side sees it, and half as the waiting side does. Their sum over the board feeds one hidden layer.
-/// That gives the position's value, and a query whose product with a point's features is the promise of
-/// playing there.
+/// A small neural network. A point's features are the sum of both sides' terms after a ReLU: half as the
+/// moving side sees the point, and half as the waiting side does. Their sum over the board feeds one hidden
+/// layer. That layer gives the position's value and a query vector. The dot product of the query and a
+/// point's features is the policy score of playing there.
 template <class Number>
 struct Network {
     template <int count>
@@ -39,7 +39,7 @@ struct Network {
 
     struct Term {
         Row<featureCount> features; ///< In the view of the shapes' owner, then in the other's.
-        Row<2> promise;             ///< For the owner, then for the other.
+        Row<2> policyScore;         ///< For the owner, then for the other.
     };
 
     std::array<Term, termCount> terms;
@@ -53,7 +53,7 @@ struct Network {
 
 inline constexpr int weightCount = sizeof(Network<float>) / sizeof(float);
 inline constexpr int weightUnit = 256;
-/// It keeps a layer's sum within 32 bits.
+/// This limit on a weight keeps a layer's sum within 32 bits.
 inline constexpr int largestWeight = 2000;
 
 /// In whole numbers, so that a search is the same on every machine.

@@ -6,7 +6,8 @@
 namespace sanban::gomoku {
 namespace {
 
-/// A choice tells far more than a result does, and would otherwise take the network for itself.
+/// Balances the two losses. A chosen move carries far more information than a result, so the policy would
+/// otherwise dominate the training.
 constexpr float choiceShare = 0.15F;
 constexpr float decay = 0.01F;
 constexpr float limit = static_cast<float>(largestWeight) / weightUnit;
@@ -30,7 +31,7 @@ float dot(const std::array<float, count>& one, const std::array<float, count>& o
 
 void add(Network<float>::Term& sum, const Network<float>::Term& term) {
     addScaled(sum.features, term.features, 1);
-    addScaled(sum.promise, term.promise, 1);
+    addScaled(sum.policyScore, term.policyScore, 1);
 }
 
 std::array<float, featureCount> turned(const std::array<float, featureCount>& features) {
@@ -75,9 +76,9 @@ Learner::Learner(Random& random) {
     for (auto& row : m_network->hidden)
         scatter(row, 0.3F);
     scatter(m_network->value, 0.05F);
-    // All that it is told at the start is that a stronger shape is more worth a look.
+    // The only knowledge that the network starts with is that a stronger shape has a higher policy score.
     for (int shape = 0; shape < lineShapeCount; ++shape)
-        m_network->terms[shape].promise.fill(0.2F * static_cast<float>(shape));
+        m_network->terms[shape].policyScore.fill(0.2F * static_cast<float>(shape));
 
     for (const RuleSet set : {RuleSet::Freestyle, RuleSet::Renju, RuleSet::House}) {
         for (const Side side : bothSides) {
@@ -171,7 +172,7 @@ void Learner::addSlopes(const Sample& sample, Loss& loss) {
         for (const int role : {0, 1}) {
             Floats::Term& termSlope = codeOf(sample.styles[role], point.codes[role]).slope;
             addScaled(termSlope.features, role == 0 ? slope : turned(slope), 1);
-            termSlope.promise[role] += m_errors[place];
+            termSlope.policyScore[role] += m_errors[place];
             m_slopes->nearness[role][point.nearness[role]] += m_errors[place];
         }
     }
@@ -186,7 +187,7 @@ Learner::Vector Learner::addChoiceSlopes(const Sample& sample, const Vector& que
         const Sample::Point& point = sample.points[place];
         m_errors[place] = dot(query, m_features[place]);
         for (const int role : {0, 1})
-            m_errors[place] += codeOf(sample.styles[role], point.codes[role]).sum.promise[role] +
+            m_errors[place] += codeOf(sample.styles[role], point.codes[role]).sum.policyScore[role] +
                                m_network->nearness[role][point.nearness[role]];
     }
     const float top = std::ranges::max(m_errors);
@@ -207,7 +208,7 @@ Learner::Vector Learner::addChoiceSlopes(const Sample& sample, const Vector& que
 void Learner::step(float rate, float share) {
     constexpr float keptSlope = 0.9F;
     constexpr float keptSquare = 0.998F;
-    // Far above the usual, so that a rare term's few samples move it little.
+    // Adam's epsilon is far larger than usual, so that the few samples of a rare term move it only a little.
     constexpr float damping = 2e-4F;
     constexpr float aboveDenormal = 1e-15F;
     const auto warmth = static_cast<float>(1 - std::pow(keptSquare, ++m_steps));

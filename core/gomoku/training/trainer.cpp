@@ -7,7 +7,7 @@ namespace sanban::gomoku {
 namespace {
 
 constexpr int longestGame = 90;
-constexpr int movesPerWhim = 10;
+constexpr int movesPerRandomMove = 10;
 constexpr float shareOfFuture = 0.7F; ///< The lambda of TD(lambda).
 constexpr std::size_t tableBytes = 1 << 20;
 constexpr int batchSize = 128;
@@ -84,7 +84,7 @@ Position Trainer::evenOpening(const Rules& rules, Engine& engine) {
 void Trainer::playGame(const Evaluation& evaluation, Engine& engine, std::uint64_t nodes) {
     struct Turn {
         float chance;
-        bool isWhim;
+        bool isRandom;
         std::optional<Sample> sample;
     };
     Position position = evenOpening(evaluation.rules(), engine);
@@ -102,11 +102,12 @@ void Trainer::playGame(const Evaluation& evaluation, Engine& engine, std::uint64
         if (isEvaluated(board)) {
             // In a lost position every move is as good as another.
             turn.sample = Sample::of(board, isLosing(best.score.value) ? noPoint : point);
-            // A search meets many worse moves than a game does, so the games must hold some too.
-            turn.isWhim = m_random.below(movesPerWhim) == 0 &&
-                          board.count(opponent(board.toMove()), Threat::OpenFour) == 0;
+            // A search evaluates many positions that follow bad moves, so the training games need some bad
+            // moves too.
+            turn.isRandom = m_random.below(movesPerRandomMove) == 0 &&
+                            board.count(opponent(board.toMove()), Threat::OpenFour) == 0;
         }
-        if (turn.isWhim) {
+        if (turn.isRandom) {
             const std::vector<Choice> choices = legalChoices(board, false);
             point = choices[m_random.below(std::min<std::size_t>(choices.size(), 10))].point;
         }
@@ -118,7 +119,7 @@ void Trainer::playGame(const Evaluation& evaluation, Engine& engine, std::uint64
     for (; !turns.empty(); turns.pop_back()) {
         Turn& turn = turns.back();
         const float chance =
-            turn.isWhim ? turn.chance : shareOfFuture * future + (1 - shareOfFuture) * turn.chance;
+            turn.isRandom ? turn.chance : shareOfFuture * future + (1 - shareOfFuture) * turn.chance;
         future = 1 - chance;
         if (turn.sample) {
             turn.sample->chance = chance;

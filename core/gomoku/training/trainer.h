@@ -9,7 +9,7 @@ namespace sanban::gomoku {
 class Engine;
 
 /// Learns the weights from self-play. Values are fitted to a blend of the search's scores and the games'
-/// results, and promises to the moves that the search chose.
+/// results, and policy scores to the moves that the search chose.
 class Trainer {
 public:
     struct Plan {

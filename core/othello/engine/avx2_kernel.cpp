@@ -6,8 +6,8 @@
 // for the portable path too. So all that those templates include comes first, and no compiler flag is used.
 #include "core/othello/engine/hash_table.h"
 #include "core/othello/engine/probcut.h"
+#include "core/othello/engine/shared_search.h"
 #include "core/othello/engine/stability.h"
-#include "core/othello/engine/team.h"
 
 #include <algorithm>
 #include <immintrin.h>

@@ -4,7 +4,7 @@
 
 #include <array>
 
-/// For the few functions that must melt into the search, and those that must not.
+/// These force or forbid inlining, for the few functions where that decides the search's speed.
 #ifdef _MSC_VER
 #define SANBAN_INLINE __forceinline
 #define SANBAN_NO_INLINE __declspec(noinline)

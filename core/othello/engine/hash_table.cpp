@@ -13,7 +13,8 @@ HashTable::HashTable(std::size_t bytes) {
     constexpr std::size_t pageSize = 4096;
     bytes = std::bit_floor(std::max(bytes, pageSize));
     std::size_t space = bytes + pageSize;
-    // The system clears such memory as it is touched, so a first search can stop as soon as any other.
+    // The system zeroes this memory only as it is touched, so the first search does not wait for the whole
+    // table to be cleared.
     m_memory.reset(std::calloc(space, 1));
     void* start = m_memory.get();
     if (start == nullptr)
@@ -25,10 +26,10 @@ HashTable::HashTable(std::size_t bytes) {
 #endif
 }
 
-void HashTable::store(const Key& key, Reach reach, int alpha, int beta, Choice best) const {
+void HashTable::store(const Key& key, Effort effort, int alpha, int beta, Choice best) const {
     Entry entry{static_cast<std::int16_t>(best.value > alpha ? best.value : -maxValue),
                 static_cast<std::int16_t>(best.value < beta ? best.value : maxValue),
-                static_cast<std::uint8_t>(reach.depth), static_cast<std::uint8_t>(reach.certainty),
+                static_cast<std::uint8_t>(effort.depth), static_cast<std::uint8_t>(effort.confidence),
                 static_cast<std::uint8_t>(best.square)};
     Slot* target = key.bucket->data();
     int leastWorth = std::numeric_limits<int>::max();
@@ -36,12 +37,12 @@ void HashTable::store(const Key& key, Reach reach, int alpha, int beta, Choice b
         const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
         const auto old = std::bit_cast<Entry>(data);
         if ((slot.check.load(std::memory_order_relaxed) ^ data) == key.check && data != 0) {
-            // A move that failed low is no better a guess than the one that was there.
+            // After a fail low there is no best move, so keep the one that was stored before.
             if (old.square != noSquare && (best.value <= alpha || best.square == noSquare))
                 entry.square = old.square;
             if (old.worth() > entry.worth()) {
                 entry = old;
-            } else if (old.reach() == reach && old.lower <= entry.upper && entry.lower <= old.upper) {
+            } else if (old.effort() == effort && old.lower <= entry.upper && entry.lower <= old.upper) {
                 entry.lower = std::max(entry.lower, old.lower);
                 entry.upper = std::min(entry.upper, old.upper);
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/othello/engine/reach.h"
+#include "core/othello/engine/effort.h"
 
 #include <atomic>
 #include <cstdlib>
@@ -23,12 +23,12 @@ public:
         std::int16_t lower = -maxValue;
         std::int16_t upper = maxValue;
         std::uint8_t depth = 0;
-        std::uint8_t certainty = 0;
+        std::uint8_t confidence = 0;
         std::uint8_t square = noSquare;
         std::uint8_t age = 0;
 
-        Reach reach() const { return {depth, certainty}; }
-        int worth() const { return depth * (fullCertainty + 1) + certainty; }
+        Effort effort() const { return {depth, confidence}; }
+        int worth() const { return depth * (fullConfidence + 1) + confidence; }
     };
 
     struct Key {
@@ -39,7 +39,7 @@ public:
     /// Takes the largest power of two that fits in `bytes`.
     explicit HashTable(std::size_t bytes);
 
-    /// Lets what is stored so far give way to what comes. Not while a search runs.
+    /// Ages the stored entries, so that new ones replace them first. Do not call it during a search.
     void age() { ++m_age; }
 
     /// The bucket and the check come from different hashes, so that all 64 bits of the check count. The
@@ -59,7 +59,7 @@ public:
         keyOf(board);
     }
 
-    /// An entry that says nothing, if the board is not there.
+    /// Returns an entry with no bounds and no move if the board is not in the table.
     static Entry find(const Key& key) {
         for (const Slot& slot : *key.bucket) {
             const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
@@ -70,7 +70,7 @@ public:
     }
 
     /// `best` is the result of a search between `alpha` and `beta`.
-    void store(const Key& key, Reach reach, int alpha, int beta, Choice best) const;
+    void store(const Key& key, Effort effort, int alpha, int beta, Choice best) const;
 
 private:
     std::unique_ptr<void, decltype(&std::free)> m_memory{nullptr, &std::free};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/othello/engine/reach.h"
+#include "core/othello/engine/effort.h"
 #include "core/search/instructions.h"
 
 #include <memory>
@@ -8,16 +8,16 @@
 namespace sanban::othello {
 
 class HashTable;
-class Team;
+class SharedSearch;
 
 /// One thread of a search.
 class Worker {
 public:
     virtual ~Worker() = default;
 
-    /// Fails soft. The value means nothing if the team has stopped, unless the depth is 0.
-    virtual int search(const Board& board, int alpha, int beta, Reach reach) = 0;
-    /// Takes on other workers' moves until the team is dismissed.
+    /// A fail-soft search. Unless the depth is 0, the value is meaningless if the search was stopped.
+    virtual int search(const Board& board, int alpha, int beta, Effort effort) = 0;
+    /// Searches moves at other workers' split points until SharedSearch::dismiss is called.
     virtual void help() = 0;
 };
 
@@ -36,7 +36,7 @@ public:
     /// The final lead in discs, or a bound if it is not between `alpha` and `beta`. For small endgames.
     virtual int solve(const Board& board, int alpha, int beta) = 0;
 
-    virtual std::unique_ptr<Worker> createWorker(const HashTable& table, Team& team) const = 0;
+    virtual std::unique_ptr<Worker> createWorker(const HashTable& table, SharedSearch& shared) const = 0;
 };
 
 } // namespace sanban::othello

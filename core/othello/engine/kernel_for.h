@@ -20,8 +20,8 @@ public:
         return m_solver.solveBetween(board, alpha, beta);
     }
 
-    std::unique_ptr<Worker> createWorker(const HashTable& table, Team& team) const override {
-        return std::make_unique<Searcher<Cpu>>(m_weights, table, team);
+    std::unique_ptr<Worker> createWorker(const HashTable& table, SharedSearch& shared) const override {
+        return std::make_unique<Searcher<Cpu>>(m_weights, table, shared);
     }
 
 private:

@@ -7,7 +7,8 @@
 
 namespace sanban::othello {
 
-/// The evaluation, and full-width searches too shallow to repay a hash table. A pass costs no depth.
+/// The evaluation, and full-width searches that are too shallow to gain from a hash table. A pass costs no
+/// depth.
 template <class Cpu>
 class Lookahead {
 public:

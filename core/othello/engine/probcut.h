@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/othello/engine/reach.h"
+#include "core/othello/engine/effort.h"
 
 #include <algorithm>
 
@@ -8,7 +8,8 @@
 /// window (Buro's Multi-ProbCut). `sanban-train othello probcut` measures the deviations.
 namespace sanban::othello::probcut {
 
-/// Of the same parity, because a search flatters the side that moves last in it.
+/// The shallow depth has the parity of the deep one, because a search overrates the side that moves last in
+/// it.
 constexpr int shallowDepth(int depth, int empties) {
     return depth / (depth == empties ? 5 : 4) * 2 + depth % 2;
 }
@@ -39,18 +40,19 @@ inline constexpr auto deviationAt = [] {
 }();
 
 /// How far beyond the window a search of depth `shallow` must come.
-constexpr int margin(int empties, Reach reach, int shallow) {
+constexpr int margin(int empties, Effort effort, int shallow) {
     constexpr int tenthsInMidgame = 8;
-    constexpr std::array<int, fullCertainty> tenthsInEndgame{9, 13, 17, 26};
-    const int tenthsOfDeviations =
-        reach.certainty == 0 && reach.depth < empties ? tenthsInMidgame : tenthsInEndgame[reach.certainty];
-    return deviationAt[empties] * tenTimesRoot[drift(reach.depth) - drift(shallow)] * tenthsOfDeviations /
+    constexpr std::array<int, fullConfidence> tenthsInEndgame{9, 13, 17, 26};
+    const int tenthsOfDeviations = effort.confidence == 0 && effort.depth < empties
+                                       ? tenthsInMidgame
+                                       : tenthsInEndgame[effort.confidence];
+    return deviationAt[empties] * tenTimesRoot[drift(effort.depth) - drift(shallow)] * tenthsOfDeviations /
            1000;
 }
 
 /// The same for the evaluation alone. A wrong cut costs more, the deeper the search that it replaces.
-constexpr int staticMargin(int empties, Reach reach) {
-    return margin(empties, reach, 0) * (26 + reach.depth) / 20;
+constexpr int staticMargin(int empties, Effort effort) {
+    return margin(empties, effort, 0) * (26 + effort.depth) / 20;
 }
 
 } // namespace sanban::othello::probcut

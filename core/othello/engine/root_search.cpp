@@ -9,10 +9,10 @@ namespace sanban::othello {
 namespace {
 
 constexpr int lastVariedEmpties = 53;
-constexpr int largestWhim = 3 * discValue / 2;
+constexpr int largestRandomBonus = 3 * discValue / 2;
 /// The last plies cost so little that a search this near to the end may as well reach it.
 constexpr int pliesSkippedAtEnd = 8;
-/// A player begins no step after this much of its budget, as it would seldom finish.
+/// When playing, no iteration begins after this share of the budget is spent, because it would seldom finish.
 constexpr int lastStartPercent = 60;
 
 Board after(const Board& board, Move move) {
@@ -37,71 +37,73 @@ Score scoreOf(int value, bool isExact) {
 } // namespace
 
 RootSearch::RootSearch(const Board& board, std::vector<Move> moves, const Request& request, Worker& worker,
-                       const HashTable& table, const Team& team)
+                       const HashTable& table, const SharedSearch& shared)
     : m_board(board), m_empties(std::popcount(board.empties())),
       m_lines(std::clamp<int>(request.lines, 1, std::ssize(moves))), m_request(request), m_worker(worker),
-      m_table(table), m_team(team) {
+      m_table(table), m_shared(shared) {
     Random random(request.seed);
     if (request.goal == Goal::Play || request.goal == Goal::Repeat)
         random.shuffle(moves);
     const bool isVaried = request.goal == Goal::Play && m_empties >= lastVariedEmpties;
     for (const Move move : moves)
-        m_moves.push_back({move, isVaried ? random.below(largestWhim + 1) : 0});
+        m_moves.push_back({move, isVaried ? random.below(largestRandomBonus + 1) : 0});
 }
 
 Report RootSearch::run() {
     Report latest;
-    Reach done;
-    for (const Reach reach : steps()) {
-        if (!rank(reach)) {
+    Effort done;
+    for (const Effort effort : steps()) {
+        if (!rank(effort)) {
             if (m_moves.front().move != latest.moves.front().move)
                 latest = report(done, false);
             break;
         }
-        done = reach;
-        latest = report(reach, reach == Reach{m_empties, fullCertainty});
+        done = effort;
+        latest = report(effort, effort == Effort{m_empties, fullConfidence});
         if (m_request.progress)
             m_request.progress(latest);
-        if (m_team.isStopped() || (m_request.goal == Goal::Play && m_team.hasSpent(lastStartPercent)))
+        if (m_shared.isStopped() || (m_request.goal == Goal::Play && m_shared.hasSpent(lastStartPercent)))
             break;
     }
-    latest.nodes = m_team.nodes();
+    latest.nodes = m_shared.nodes();
     return latest;
 }
 
-std::vector<Reach> RootSearch::steps() const {
+std::vector<Effort> RootSearch::steps() const {
     const int limit = m_request.limits.depth;
     const bool reachesEnd = limit <= 0 || limit >= m_empties;
     const int deepest = reachesEnd ? std::max(1, m_empties - pliesSkippedAtEnd) : limit;
-    std::vector<Reach> steps;
+    std::vector<Effort> steps;
     for (int depth = 1; depth <= deepest && depth < m_empties; ++depth)
         steps.push_back({depth, 0});
     if (!reachesEnd)
         return steps;
-    // A guess at the result pays only where the proof is long.
-    for (int certainty = 0; certainty < fullCertainty; ++certainty) {
-        if (m_empties >= 16 + 2 * certainty)
-            steps.push_back({m_empties, certainty});
+    // A selective search to the end is worth its time only when the exact one will be long.
+    for (int confidence = 0; confidence < fullConfidence; ++confidence) {
+        if (m_empties >= 16 + 2 * confidence)
+            steps.push_back({m_empties, confidence});
     }
-    steps.push_back({m_empties, fullCertainty});
+    steps.push_back({m_empties, fullConfidence});
     return steps;
 }
 
-bool RootSearch::rank(Reach reach) {
-    // The first step is too short to be cut off, so there is always an answer.
-    const auto isStopped = [&] { return reach.depth > 1 && m_team.isStopped(); };
+bool RootSearch::rank(Effort effort) {
+    // The first iteration is never stopped, so that there is always a move to return.
+    const auto isStopped = [&] { return effort.depth > 1 && m_shared.isStopped(); };
     std::vector<RootMove> ranked = m_moves;
     for (auto move = ranked.begin(); move != ranked.end(); ++move) {
         const bool needsValue = move < ranked.begin() + m_lines;
-        const int floor = needsValue ? -infinity : ranked[m_lines - 1].appeal() - move->whim;
-        const int guess = needsValue ? move->value : search(m_board, move->move, floor, floor + 1, reach);
+        const int floor = needsValue ? -infinity : ranked[m_lines - 1].valueWithBonus() - move->randomBonus;
+        const int guess = needsValue ? move->value : search(m_board, move->move, floor, floor + 1, effort);
         if (isStopped())
             return false;
         if (guess <= floor)
             continue;
-        const int value = measure(move->move, guess, floor, reach);
+        const int value = aspirationSearch(move->move, guess, floor, effort);
         move->value = isStopped() ? guess : value;
-        const auto isWorse = [&](const RootMove& other) { return other.appeal() < move->appeal(); };
+        const auto isWorse = [&](const RootMove& other) {
+            return other.valueWithBonus() < move->valueWithBonus();
+        };
         const auto lastLine = std::min(move, ranked.begin() + m_lines);
         if (const auto place = std::find_if(ranked.begin(), lastLine, isWorse); place != lastLine)
             std::rotate(place, move, move + 1);
@@ -114,23 +116,23 @@ bool RootSearch::rank(Reach reach) {
     return true;
 }
 
-int RootSearch::search(const Board& board, Move move, int alpha, int beta, Reach reach) {
-    return -m_worker.search(after(board, move), -beta, -alpha, move.isPass() ? reach : reach.afterMove());
+int RootSearch::search(const Board& board, Move move, int alpha, int beta, Effort effort) {
+    return -m_worker.search(after(board, move), -beta, -alpha, move.isPass() ? effort : effort.afterMove());
 }
 
-int RootSearch::measure(Move move, int guess, int floor, Reach reach) {
-    const bool isSolving = reach.depth == m_empties;
+int RootSearch::aspirationSearch(Move move, int guess, int floor, Effort effort) {
+    const bool isSolving = effort.depth == m_empties;
     if (isSolving)
         guess = leadAtMost(guess + discValue);
-    int width = reach.depth <= 3 ? 2 * infinity : isSolving ? discValue : 5 * discValue / 4;
+    int width = effort.depth <= 3 ? 2 * infinity : isSolving ? discValue : 5 * discValue / 4;
     int alpha = std::max(guess - width, floor);
     int beta = std::min(guess + width, infinity);
     for (;; width += isSolving ? 0 : width / 2) {
-        const int value = search(m_board, move, alpha, beta, reach);
-        if (m_team.isStopped() || (value > alpha && value < beta) || value <= floor)
+        const int value = search(m_board, move, alpha, beta, effort);
+        if (m_shared.isStopped() || (value > alpha && value < beta) || value <= floor)
             return value;
         // A selective search may contradict itself, so only a proof moves the window's other side.
-        const bool isProof = reach.certainty == fullCertainty;
+        const bool isProof = effort.confidence == fullConfidence;
         if (value <= alpha) {
             alpha = std::max(value - width, floor);
             beta = isProof ? value + 1 : beta;
@@ -141,14 +143,14 @@ int RootSearch::measure(Move move, int guess, int floor, Reach reach) {
     }
 }
 
-Report RootSearch::report(Reach reach, bool isExact) {
-    Report report{{}, 0, reach.depth};
+Report RootSearch::report(Effort effort, bool isExact) {
+    Report report{{}, 0, effort.depth};
     for (const RootMove& root : std::span(m_moves).first(m_lines)) {
         report.moves.push_back(
             {root.move, scoreOf(root.value, isExact),
-             isExact ? perfectLine(root.move, root.value) : likelyLine(root.move, reach.depth)});
+             isExact ? perfectLine(root.move, root.value) : likelyLine(root.move, effort.depth)});
     }
-    report.nodes = m_team.nodes();
+    report.nodes = m_shared.nodes();
     return report;
 }
 
@@ -165,7 +167,7 @@ std::vector<Move> RootSearch::likelyLine(Move first, int length) const {
     return line;
 }
 
-/// Each move is proved to keep the value, as the table's own may have been replaced.
+/// Finds each move of the line by a search, because the hash table's entries may have been replaced.
 std::vector<Move> RootSearch::perfectLine(Move first, int value) {
     std::vector<Move> line{first};
     for (Board board = after(m_board, first); !isOver(board); board = after(board, line.back())) {
@@ -174,13 +176,13 @@ std::vector<Move> RootSearch::perfectLine(Move first, int value) {
         const int likeliest = HashTable::find(m_table.keyOf(board)).square;
         for (const int square : SquaresOf(board.moves()))
             moves.insert(square == likeliest ? moves.begin() : moves.end(), Move::at(square));
-        const Reach reach{std::popcount(board.empties()), fullCertainty};
+        const Effort effort{std::popcount(board.empties()), fullConfidence};
         const auto keepsValue = [&](Move move) {
-            return search(board, move, value - 1, value, reach) >= value;
+            return search(board, move, value - 1, value, effort) >= value;
         };
         const Move move =
             moves.empty() ? Move::pass() : *std::find_if(moves.begin(), moves.end() - 1, keepsValue);
-        if (m_team.isStopped())
+        if (m_shared.isStopped())
             break;
         line.push_back(move);
     }

@@ -2,7 +2,7 @@
 
 #include "core/othello/engine/hash_table.h"
 #include "core/othello/engine/kernel.h"
-#include "core/othello/engine/team.h"
+#include "core/othello/engine/shared_search.h"
 
 namespace sanban::othello {
 
@@ -11,27 +11,27 @@ class RootSearch {
 public:
     /// `moves` is not empty.
     RootSearch(const Board& board, std::vector<Move> moves, const Request& request, Worker& worker,
-               const HashTable& table, const Team& team);
+               const HashTable& table, const SharedSearch& shared);
 
     Report run();
 
 private:
     struct RootMove {
         Move move;
-        int whim = 0; ///< Added when moves are compared, to vary the openings.
+        int randomBonus = 0; ///< Added when moves are compared, to vary the openings.
         int value = 0;
 
-        int appeal() const { return value + whim; }
+        int valueWithBonus() const { return value + randomBonus; }
     };
 
-    std::vector<Reach> steps() const;
+    std::vector<Effort> steps() const;
     /// False if it was stopped. A better first move that it found by then is kept.
-    bool rank(Reach reach);
-    int search(const Board& board, Move move, int alpha, int beta, Reach reach);
+    bool rank(Effort effort);
+    int search(const Board& board, Move move, int alpha, int beta, Effort effort);
     /// The move's value, which is known to exceed `floor`, by windows that widen around `guess`.
-    int measure(Move move, int guess, int floor, Reach reach);
+    int aspirationSearch(Move move, int guess, int floor, Effort effort);
 
-    Report report(Reach reach, bool isExact);
+    Report report(Effort effort, bool isExact);
     std::vector<Move> likelyLine(Move first, int length) const;
     std::vector<Move> perfectLine(Move first, int value);
 
@@ -42,7 +42,7 @@ private:
     const Request& m_request;
     Worker& m_worker;
     const HashTable& m_table;
-    const Team& m_team;
+    const SharedSearch& m_shared;
 };
 
 } // namespace sanban::othello

@@ -4,8 +4,8 @@
 #include "core/othello/engine/kernel.h"
 #include "core/othello/engine/lookahead.h"
 #include "core/othello/engine/probcut.h"
+#include "core/othello/engine/shared_search.h"
 #include "core/othello/engine/solver.h"
-#include "core/othello/engine/team.h"
 
 namespace sanban::othello {
 
@@ -14,12 +14,12 @@ namespace sanban::othello {
 template <class Cpu>
 class Searcher final : public Worker {
 public:
-    Searcher(const Weights& weights, const HashTable& table, Team& team)
-        : m_table(table), m_team(team), m_lookahead(weights, m_nodes), m_solver(m_nodes) {}
+    Searcher(const Weights& weights, const HashTable& table, SharedSearch& shared)
+        : m_table(table), m_shared(shared), m_lookahead(weights, m_nodes), m_solver(m_nodes) {}
 
-    int search(const Board& board, int alpha, int beta, Reach reach) override {
-        const int value = search(Node::of(board), alpha, beta, reach);
-        m_team.spend(std::exchange(m_nodes, 0));
+    int search(const Board& board, int alpha, int beta, Effort effort) override {
+        const int value = search(Node::of(board), alpha, beta, effort);
+        m_shared.spend(std::exchange(m_nodes, 0));
         return value;
     }
 
@@ -35,69 +35,70 @@ private:
     static constexpr int fewestEmptiesToSplit = 13;
     static constexpr std::uint64_t nodesBetweenChecks = 2048;
 
-    static bool isSolving(const Node& node, Reach reach) { return reach.depth == node.empties; }
-    static int stepOf(const Node& node, Reach reach) { return isSolving(node, reach) ? leadStep : 1; }
+    static bool isSolving(const Node& node, Effort effort) { return effort.depth == node.empties; }
+    static int stepOf(const Node& node, Effort effort) { return isSolving(node, effort) ? leadStep : 1; }
 
-    bool isAbandoned() const { return m_team.isAbandoned(m_split); }
+    bool isAbandoned() const { return m_shared.isAbandoned(m_split); }
 
-    int search(const Node& node, int alpha, int beta, Reach reach) {
-        if (isSolving(node, reach)) {
+    int search(const Node& node, int alpha, int beta, Effort effort) {
+        if (isSolving(node, effort)) {
             alpha = leadAtMost(alpha);
             beta = leadAtLeast(beta);
-            if (node.empties <= (reach.certainty == fullCertainty ? solverEmpties : selectiveSolverEmpties))
+            if (node.empties <=
+                (effort.confidence == fullConfidence ? solverEmpties : selectiveSolverEmpties))
                 return m_solver.solveBetween(node.board, alpha / discValue, beta / discValue) * discValue;
             const int ceiling = leadCeiling(node.board, node.empties, alpha / discValue) * discValue;
             if (ceiling <= alpha)
                 return ceiling;
-        } else if (reach.depth <= lookaheadDepth) {
-            if (reach == Reach{lookaheadDepth, 0} && beta - alpha == 1) {
+        } else if (effort.depth <= lookaheadDepth) {
+            if (effort == Effort{lookaheadDepth, 0} && beta - alpha == 1) {
                 const int lead = m_lookahead.evaluate(node) - alpha;
-                if (std::abs(lead) > probcut::staticMargin(node.empties, reach))
+                if (std::abs(lead) > probcut::staticMargin(node.empties, effort))
                     return lead > 0 ? beta : alpha;
             }
-            return m_lookahead.search(node, reach.depth, alpha, beta);
+            return m_lookahead.search(node, effort.depth, alpha, beta);
         }
-        return searchWithTable(node, alpha, beta, reach);
+        return searchWithTable(node, alpha, beta, effort);
     }
 
-    int searchWithTable(const Node& node, int alpha, int beta, Reach reach) {
+    int searchWithTable(const Node& node, int alpha, int beta, Effort effort) {
         const HashTable::Key key = m_table.keyOf(node.board);
         if (++m_nodes >= nodesBetweenChecks)
-            m_team.spend(std::exchange(m_nodes, 0));
+            m_shared.spend(std::exchange(m_nodes, 0));
         const Bits moves = Cpu::moves(node.board);
         if (moves == 0) {
             const bool isOver = Cpu::moves(node.board.passed()) == 0;
-            return isOver ? node.finalValue() : -search(node.passed(), -beta, -alpha, reach);
+            return isOver ? node.finalValue() : -search(node.passed(), -beta, -alpha, effort);
         }
         const HashTable::Entry known = HashTable::find(key);
-        if (known.reach().covers(reach)) {
+        if (known.effort().covers(effort)) {
             if (known.lower >= beta || known.lower == known.upper)
                 return known.lower;
             if (known.upper <= alpha)
                 return known.upper;
         }
         std::optional<Choice> best;
-        if (reach.certainty < fullCertainty && beta - alpha == stepOf(node, reach))
-            best = predict(node, alpha, beta, reach);
+        if (effort.confidence < fullConfidence && beta - alpha == stepOf(node, effort))
+            best = probCut(node, alpha, beta, effort);
         if (!best) {
-            // The prediction's search may have left a move.
+            // ProbCut's shallow search may have stored a best move.
             const int first = known.square != noSquare ? known.square : HashTable::find(key).square;
-            best = searchMoves(node, moves, first, alpha, beta, reach);
+            best = searchMoves(node, moves, first, alpha, beta, effort);
         }
         if (!isAbandoned())
-            m_table.store(key, reach, alpha, beta, *best);
+            m_table.store(key, effort, alpha, beta, *best);
         return best->value;
     }
 
     /// Multi-ProbCut: first by the evaluation alone, then by a shallow search on the side that it suggests.
-    std::optional<Choice> predict(const Node& node, int alpha, int beta, Reach reach) {
+    std::optional<Choice> probCut(const Node& node, int alpha, int beta, Effort effort) {
         const int middle = (alpha + beta) >> 1;
         const int lead = m_lookahead.evaluate(node) - middle;
         const Choice cut{noSquare, lead > 0 ? beta : alpha};
-        if (std::abs(lead) > probcut::staticMargin(node.empties, reach))
+        if (std::abs(lead) > probcut::staticMargin(node.empties, effort))
             return cut;
-        const Reach shallow{probcut::shallowDepth(reach.depth, node.empties), 0};
-        const int margin = probcut::margin(node.empties, reach, shallow.depth);
+        const Effort shallow{probcut::shallowDepth(effort.depth, node.empties), 0};
+        const int margin = probcut::margin(node.empties, effort, shallow.depth);
         const int bound = lead > 0 ? middle + margin : middle - margin;
         if (std::abs(lead) < margin * 2 / 5 || std::abs(bound) >= maxValue - 1)
             return std::nullopt;
@@ -105,32 +106,33 @@ private:
         return isAbove == (lead > 0) ? std::optional(cut) : std::nullopt;
     }
 
-    Choice searchMoves(const Node& node, Bits moves, int first, int alpha, int beta, Reach reach) {
+    Choice searchMoves(const Node& node, Bits moves, int first, int alpha, int beta, Effort effort) {
         Choice best;
         if (first != noSquare && (moves & bitOf(first)) != 0) {
             moves ^= bitOf(first);
-            best = {first, searchMove(node, {Cpu::flips(node.board, first), first}, alpha, beta, reach)};
+            best = {first, searchMove(node, {Cpu::flips(node.board, first), first}, alpha, beta, effort)};
             if (best.value >= beta || moves == 0 || isAbandoned())
                 return best;
         }
         Candidates storage;
         std::span<Candidate> waiting = listMoves(node.board, moves, storage);
-        const bool solving = isSolving(node, reach);
-        if (reach.depth > (solving ? solverEmpties + 1 : lookaheadDepth + 2)) {
-            if (const Choice cut = findKnownCut(node.board, waiting, beta, reach); cut.value >= beta)
+        const bool solving = isSolving(node, effort);
+        if (effort.depth > (solving ? solverEmpties + 1 : lookaheadDepth + 2)) {
+            if (const Choice cut = findTranspositionCutoff(node.board, waiting, beta, effort);
+                cut.value >= beta)
                 return cut;
         }
-        sortMoves(node, waiting, alpha, reach);
+        sortMoves(node, waiting, alpha, effort);
         const bool maySplit =
-            m_team.size() > 1 && reach.depth >= (solving ? fewestEmptiesToSplit : leastDepthToSplit);
+            m_shared.size() > 1 && effort.depth >= (solving ? fewestEmptiesToSplit : leastDepthToSplit);
         for (; !waiting.empty() && best.value < beta && !isAbandoned(); waiting = waiting.subspan(1)) {
             const Candidate& move = waiting.front();
             if (best.square == noSquare) {
-                best = {move.square, searchMove(node, move, alpha, beta, reach)};
+                best = {move.square, searchMove(node, move, alpha, beta, effort)};
             } else if (maySplit && waiting.size() > 1) {
-                Split split{m_split, node, reach, alpha, beta, best, waiting};
+                SplitPoint split{m_split, node, effort, alpha, beta, best, waiting};
                 return share(split);
-            } else if (const int value = testMove(node, move, std::max(alpha, best.value), beta, reach);
+            } else if (const int value = scoutMove(node, move, std::max(alpha, best.value), beta, effort);
                        value > best.value) {
                 best = {move.square, value};
             }
@@ -138,16 +140,16 @@ private:
         return best;
     }
 
-    int searchMove(const Node& node, const Candidate& move, int alpha, int beta, Reach reach) {
+    int searchMove(const Node& node, const Candidate& move, int alpha, int beta, Effort effort) {
         Node child;
         Lookahead<Cpu>::play(node, move.square, move.flips, child);
-        return -search(child, -beta, -alpha, reach.afterMove());
+        return -search(child, -beta, -alpha, effort.afterMove());
     }
 
-    /// For a move that is not expected to beat `alpha`.
-    int testMove(const Node& node, const Candidate& move, int alpha, int beta, Reach reach) {
-        const int value = searchMove(node, move, alpha, alpha + stepOf(node, reach), reach);
-        return value > alpha && value < beta && !isAbandoned() ? searchMove(node, move, alpha, beta, reach)
+    /// Searches a move with a null window, and again with the full one only if it beats `alpha`.
+    int scoutMove(const Node& node, const Candidate& move, int alpha, int beta, Effort effort) {
+        const int value = searchMove(node, move, alpha, alpha + stepOf(node, effort), effort);
+        return value > alpha && value < beta && !isAbandoned() ? searchMove(node, move, alpha, beta, effort)
                                                                : value;
     }
 
@@ -158,14 +160,15 @@ private:
         return {storage.data(), count};
     }
 
-    /// A move that the table already knows to reach `beta`.
-    Choice findKnownCut(const Board& board, std::span<const Candidate> moves, int beta, Reach reach) const {
+    /// Enhanced transposition cutoff: finds a move that the hash table already shows to reach `beta`.
+    Choice findTranspositionCutoff(const Board& board, std::span<const Candidate> moves, int beta,
+                                   Effort effort) const {
         std::array<HashTable::Key, squareCount> keys;
         for (std::size_t index = 0; index < moves.size(); ++index)
             keys[index] = m_table.keyOf(played(board, moves[index].square, moves[index].flips));
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const HashTable::Entry known = HashTable::find(keys[index]);
-            if (known.reach().covers(reach.afterMove()) && -known.upper >= beta)
+            if (known.effort().covers(effort.afterMove()) && -known.upper >= beta)
                 return {moves[index].square, -known.upper};
         }
         return {};
@@ -176,19 +179,19 @@ private:
         int costOfReply;
     };
 
-    /// The less a search prunes, the more the size of a move's tree counts.
-    static Sorting sortingFor(const Node& node, Reach reach) {
-        if (!isSolving(node, reach))
-            return {(reach.depth - 6) / 4, 10};
-        return reach.certainty == fullCertainty ? Sorting{(reach.depth - 14) / 3, 20}
-                                                : Sorting{(reach.depth - 16) / 3, 10};
+    /// An exact search gives more weight than a selective one to leaving the opponent few replies.
+    static Sorting sortingFor(const Node& node, Effort effort) {
+        if (!isSolving(node, effort))
+            return {(effort.depth - 6) / 4, 10};
+        return effort.confidence == fullConfidence ? Sorting{(effort.depth - 14) / 3, 20}
+                                                   : Sorting{(effort.depth - 16) / 3, 10};
     }
 
     /// Good moves first, and of those the ones that leave few replies.
-    void sortMoves(const Node& node, std::span<Candidate> moves, int alpha, Reach reach) {
+    void sortMoves(const Node& node, std::span<Candidate> moves, int alpha, Effort effort) {
         if (moves.size() == 1)
             return;
-        const auto [depth, costOfReply] = sortingFor(node, reach);
+        const auto [depth, costOfReply] = sortingFor(node, effort);
         // Moves far worse than alpha need no order, nor those that are clearly good enough.
         const int low = std::max(-infinity, -alpha - 30 * discValue);
         const int high = std::min(infinity, -alpha + 8 * discValue);
@@ -196,7 +199,7 @@ private:
         for (Candidate& move : moves) {
             Lookahead<Cpu>::play(node, move.square, move.flips, child);
             const Bits replies = Cpu::moves(child.board);
-            if (reach.depth > lookaheadDepth + 1)
+            if (effort.depth > lookaheadDepth + 1)
                 m_table.prefetch(child.board);
             const int value = depth <= 0 ? m_lookahead.evaluate(child) : search(child, low, high, {depth, 0});
             move.cost =
@@ -211,35 +214,35 @@ private:
         }
     }
 
-    Choice share(Split& split) {
-        m_team.open(split);
+    Choice share(SplitPoint& split) {
+        m_shared.open(split);
         work(split);
         helpBelow(&split);
         return split.best;
     }
 
-    void work(Split& split) {
-        const Split* outer = std::exchange(m_split, &split);
-        while (const auto task = m_team.take(split)) {
-            const int value = testMove(split.node, task->move, task->alpha, split.beta, split.reach);
+    void work(SplitPoint& split) {
+        const SplitPoint* outer = std::exchange(m_split, &split);
+        while (const auto task = m_shared.take(split)) {
+            const int value = scoutMove(split.node, task->move, task->alpha, split.beta, split.effort);
             if (!isAbandoned())
-                m_team.report(split, {task->move.square, value});
+                m_shared.report(split, {task->move.square, value});
         }
         m_split = outer;
     }
 
-    void helpBelow(Split* own) {
-        while (Split* split = m_team.join(own)) {
+    void helpBelow(SplitPoint* own) {
+        while (SplitPoint* split = m_shared.join(own)) {
             work(*split);
-            m_team.spend(std::exchange(m_nodes, 0));
-            m_team.leave(*split);
+            m_shared.spend(std::exchange(m_nodes, 0));
+            m_shared.leave(*split);
         }
     }
 
     const HashTable& m_table;
-    Team& m_team;
-    const Split* m_split = nullptr;
-    std::uint64_t m_nodes = 0; ///< Not yet told to the team.
+    SharedSearch& m_shared;
+    const SplitPoint* m_split = nullptr;
+    std::uint64_t m_nodes = 0; ///< Not yet added to the shared count.
     Lookahead<Cpu> m_lookahead;
     Solver<Cpu> m_solver;
 };

@@ -8,11 +8,12 @@
 
 namespace sanban::othello {
 
-/// Solves endgames too small to repay the shared table or the evaluation. Leads are in discs.
+/// Solves endgames that are too small to gain from the shared hash table or the evaluation. Leads are in
+/// discs.
 template <class Cpu>
 class Solver {
 public:
-    explicit Solver(std::uint64_t& nodes) : m_nodes(nodes), m_last(nodes), m_memos(1 << memoBits) {}
+    explicit Solver(std::uint64_t& nodes) : m_nodes(nodes), m_last(nodes), m_cache(1 << cacheBits) {}
 
     /// Tells whether the final lead exceeds `alpha`, and fails soft.
     int solve(const Board& board, int empties, int alpha) {
@@ -38,9 +39,9 @@ public:
     }
 
 private:
-    static constexpr int memoBits = 12;
+    static constexpr int cacheBits = 12;
 
-    struct Memo {
+    struct CacheEntry {
         Board board;
         std::int8_t lower = -squareCount;
         std::int8_t upper = squareCount;
@@ -48,11 +49,11 @@ private:
 
     int solveSorted(const Board& board, int empties, int alpha) {
         ++m_nodes;
-        Memo& memo =
-            m_memos[(board.own * 0x9e3779b97f4a7c15 + board.other * 0xbf58476d1ce4e5b9) >> (64 - memoBits)];
+        CacheEntry& cached =
+            m_cache[(board.own * 0x9e3779b97f4a7c15 + board.other * 0xbf58476d1ce4e5b9) >> (64 - cacheBits)];
         const Bits moves = Cpu::moves(board);
-        if (memo.board == board && (memo.lower > alpha || memo.upper <= alpha))
-            return memo.lower > alpha ? memo.lower : memo.upper;
+        if (cached.board == board && (cached.lower > alpha || cached.upper <= alpha))
+            return cached.lower > alpha ? cached.lower : cached.upper;
         if (moves == 0)
             return Cpu::moves(board.passed()) == 0 ? board.finalLead()
                                                    : -solve(board.passed(), empties, -alpha - 1);
@@ -81,15 +82,15 @@ private:
             keys[index] = std::numeric_limits<int>::max();
             best = std::max(best, -solve(children[index], empties - 1, -alpha - 1));
         }
-        if (memo.board != board)
-            memo = {board};
-        (best > alpha ? memo.lower : memo.upper) = static_cast<std::int8_t>(best);
+        if (cached.board != board)
+            cached = {board};
+        (best > alpha ? cached.lower : cached.upper) = static_cast<std::int8_t>(best);
         return best;
     }
 
     std::uint64_t& m_nodes;
     LastEmpties<Cpu> m_last;
-    std::vector<Memo> m_memos;
+    std::vector<CacheEntry> m_cache;
 };
 
 } // namespace sanban::othello

@@ -12,11 +12,11 @@ constexpr Bits fullLines(Bits empties, Bits first, Bits last) {
     Bits down = empties;
     Bits mayRise = ~first;
     Bits mayFall = ~last;
-    for (int reach = step; reach <= 4 * step; reach *= 2) {
-        up |= (up << reach) & mayRise;
-        down |= (down >> reach) & mayFall;
-        mayRise &= mayRise << reach;
-        mayFall &= mayFall >> reach;
+    for (int effort = step; effort <= 4 * step; effort *= 2) {
+        up |= (up << effort) & mayRise;
+        down |= (down >> effort) & mayFall;
+        mayRise &= mayRise << effort;
+        mayFall &= mayFall >> effort;
     }
     return ~(up | down);
 }

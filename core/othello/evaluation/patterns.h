@@ -71,7 +71,7 @@ struct alignas(32) Readings {
 struct PatternLayout {
     /// What each square counts for in each pattern.
     std::array<Readings, squareCount> placeValues{};
-    /// A reading taken from this is the same discs as the other side sees them.
+    /// Subtracting a reading from this gives the other side's reading of the same discs.
     Readings highest;
     /// Where each pattern's weights begin among those of a phase.
     std::array<int, patternCount> offsets{};
@@ -104,7 +104,8 @@ constexpr int mobilityEntry(Bits moves) {
            std::popcount(moves & ~(cornerSquares | besideCorners));
 }
 
-/// Four plies make a stage, which has a phase for each parity, because the last move is worth having.
+/// Every four plies make a stage. A stage has separate weights for an odd and an even number of empty
+/// squares, because having the last move is an advantage.
 inline constexpr int phaseCount = 26;
 
 constexpr int phaseOf(int empties) {

@@ -15,7 +15,8 @@ constexpr float largestStep = 0.008F;
 constexpr float stepScale = 0.2F;
 constexpr float sharePerStage = 0.75F;
 constexpr float shareAcrossParity = 0.75F;
-constexpr float largestError = 16; ///< So that a wipe-out does not drown the close games.
+/// Errors are clipped, so that one-sided games do not outweigh close ones.
+constexpr float largestError = 16;
 
 } // namespace
 
@@ -51,7 +52,8 @@ double Learner::learn(std::span<const Sample> samples, float rate) {
         float error = sample.target;
         for (std::size_t term = 0; term < terms.size(); ++term) {
             error -= terms[term]->of[phase];
-            // A float stops counting at 2^24, which leaves the commonest readings a step that still moves.
+            // A float stops counting at 2^24. That is useful here: the step for the commonest readings never
+            // shrinks to nothing.
             steps[term] = std::min(largestStep, stepScale / std::sqrt(++terms[term]->of[sightingsLane]));
         }
         squares += error * error;

@@ -1,6 +1,6 @@
 #include "core/othello/training/surveys.h"
 
-#include "core/othello/engine/team.h"
+#include "core/othello/engine/shared_search.h"
 #include "core/search/random.h"
 
 #include <algorithm>
@@ -67,8 +67,8 @@ void DepthSurvey::addGame(const Weights& weights, std::uint64_t seed) {
     constexpr int deepestFullWidth = 6;
     const auto kernel = Kernel::create(bestInstructions(), weights);
     const HashTable table(std::size_t{1} << 22);
-    Team team({});
-    const auto worker = kernel->createWorker(table, team);
+    SharedSearch shared({});
+    const auto worker = kernel->createWorker(table, shared);
     Random random(seed);
     Position position;
     for (int ply = 0; ply < squareCount - 4 - deepest && !position.outcome().isOver(); ++ply) {
@@ -77,8 +77,8 @@ void DepthSurvey::addGame(const Weights& weights, std::uint64_t seed) {
             std::abs(kernel->evaluate(board)) <= largestLead) {
             Values& values = m_boards.emplace_back(Values{std::popcount(board.empties())});
             for (int depth = 0; depth <= deepest; ++depth) {
-                const Reach reach{depth, depth <= deepestFullWidth ? fullCertainty : fullCertainty - 1};
-                values.atDepth[depth] = worker->search(board, -infinity, infinity, reach);
+                const Effort effort{depth, depth <= deepestFullWidth ? fullConfidence : fullConfidence - 1};
+                values.atDepth[depth] = worker->search(board, -infinity, infinity, effort);
             }
         }
         const bool isRandom =

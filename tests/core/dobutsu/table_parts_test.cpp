@@ -1,9 +1,9 @@
-#include "core/dobutsu/table/crew.h"
 #include "core/dobutsu/table/file.h"
 #include "core/dobutsu/table/moves.h"
 #include "core/dobutsu/table/numbering.h"
 #include "core/dobutsu/table/ribbon.h"
 #include "core/dobutsu/table/table.h"
+#include "core/dobutsu/table/thread_pool.h"
 #include "core/dobutsu/table/version.h"
 #include "tests/core/dobutsu/random_position.h"
 
@@ -74,14 +74,14 @@ private slots:
                     expected.insert(next.key());
             }
             std::multiset<std::uint64_t> found;
-            findSafeStep(layout, layout.survey(), [&](Step step) {
-                Board next = after(layout, layout.survey(), step).turned().board();
+            findSafeStep(layout, layout.bitboards(), [&](Step step) {
+                Board next = after(layout, layout.bitboards(), step).turned().board();
                 next.toMove = Side::Second;
                 found.insert(next.key());
                 return false;
             });
             QCOMPARE(found, expected);
-            QCOMPARE(countSafeMoves(layout, layout.survey()), static_cast<int>(expected.size()));
+            QCOMPARE(countSafeMoves(layout, layout.bitboards()), static_cast<int>(expected.size()));
         }
     }
 
@@ -90,9 +90,10 @@ private slots:
         for (int sample = 0; sample < 1000; ++sample) {
             const Layout layout = randomLayout(random);
             const auto isMissed = [&](Step step) {
-                return predecessorsOf(after(layout, layout.survey(), step)).count(layout.board().key()) != 1;
+                return predecessorsOf(after(layout, layout.bitboards(), step)).count(layout.board().key()) !=
+                       1;
             };
-            QVERIFY(!findSafeStep(layout, layout.survey(), isMissed));
+            QVERIFY(!findSafeStep(layout, layout.bitboards(), isMissed));
         }
     }
 
@@ -146,18 +147,19 @@ private slots:
                  recorded != fingerprints.end() ? recorded->second : "no row for this version");
     }
 
-    void crewDoesEachPartOnceAndPassesOnFailures() {
+    void threadPoolDoesEachPartOnceAndPassesOnFailures() {
         StopFlag stop = false;
-        const Crew crew(stop, {}, 4);
+        const ThreadPool pool(stop, {}, 4);
         std::vector<int> done(1000);
-        crew.share(done.size(), [&](std::size_t part) { ++done[part]; });
+        pool.parallelFor(done.size(), [&](std::size_t part) { ++done[part]; });
         QCOMPARE(done, std::vector<int>(1000, 1));
         const auto failOnce = [](std::size_t part) {
             if (part == 500)
                 throw std::bad_alloc();
         };
-        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, crew.share(1000, failOnce));
-        QVERIFY_THROWS_EXCEPTION(Crew::Stopped, crew.share(1000, [&](std::size_t) { stop = true; }));
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, pool.parallelFor(1000, failOnce));
+        QVERIFY_THROWS_EXCEPTION(ThreadPool::Stopped,
+                                 pool.parallelFor(1000, [&](std::size_t) { stop = true; }));
     }
 };
 

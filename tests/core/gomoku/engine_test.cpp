@@ -56,8 +56,8 @@ private slots:
                     continue;
                 const Features query = evaluation.queryOf(board.pooled(), board.toMove());
                 numbers << board.evaluate()
-                        << evaluation.promiseOf(query, board.codesAt(point), board.toMove(), point,
-                                                board.recent());
+                        << evaluation.policyScoreOf(query, board.codesAt(point), board.toMove(), point,
+                                                    board.recent());
                 board.play(point);
             }
             return numbers;

@@ -1,4 +1,4 @@
-#include "core/othello/engine/team.h"
+#include "core/othello/engine/shared_search.h"
 
 #include <algorithm>
 #include <thread>
@@ -8,7 +8,7 @@ namespace {
 
 constexpr int mostThreads = 64;
 
-bool isBelow(const Split* split, const Split* ancestor) {
+bool isBelow(const SplitPoint* split, const SplitPoint* ancestor) {
     while (split != nullptr && split != ancestor)
         split = split->parent;
     return split == ancestor;
@@ -16,29 +16,29 @@ bool isBelow(const Split* split, const Split* ancestor) {
 
 } // namespace
 
-Team::Team(const Request& request)
+SharedSearch::SharedSearch(const Request& request)
     : m_limits(request.limits), m_stop(request.stop),
       m_size(request.goal == Goal::Repeat ? 1 : std::clamp(request.limits.threads, 1, mostThreads)) {}
 
-void Team::spend(std::uint64_t nodes) {
+void SharedSearch::spend(std::uint64_t nodes) {
     m_nodes += nodes;
     if ((m_stop != nullptr && *m_stop) || hasSpent(100))
         m_stopped = true;
 }
 
-bool Team::hasSpent(int percent) const {
+bool SharedSearch::hasSpent(int percent) const {
     return (m_limits.nodes > 0 && m_nodes * 100 / percent >= m_limits.nodes) ||
            (m_limits.time.count() > 0 &&
             (std::chrono::steady_clock::now() - m_start) * 100 / percent >= m_limits.time);
 }
 
-void Team::open(Split& split) {
+void SharedSearch::open(SplitPoint& split) {
     const std::lock_guard lock(m_mutex);
     m_open.push_back(&split);
     announce();
 }
 
-std::optional<Team::Task> Team::take(Split& split) {
+std::optional<SharedSearch::Task> SharedSearch::take(SplitPoint& split) {
     const std::lock_guard lock(m_mutex);
     if (split.waiting.empty() || isAbandoned(&split))
         return std::nullopt;
@@ -47,7 +47,7 @@ std::optional<Team::Task> Team::take(Split& split) {
     return task;
 }
 
-void Team::report(Split& split, Choice result) {
+void SharedSearch::report(SplitPoint& split, Choice result) {
     const std::lock_guard lock(m_mutex);
     if (result.value > split.best.value)
         split.best = result;
@@ -55,12 +55,12 @@ void Team::report(Split& split, Choice result) {
         split.isCut = true;
 }
 
-Split* Team::join(Split* own) {
+SplitPoint* SharedSearch::join(SplitPoint* own) {
     // Work usually turns up sooner than a sleeping thread can be woken.
     constexpr int looksBeforeSleep = 500;
     std::unique_lock lock(m_mutex);
     while (own != nullptr ? own->helpers > 0 : !m_dismissed) {
-        if (Split* split = largestOpenBelow(own)) {
+        if (SplitPoint* split = largestOpenBelow(own)) {
             ++split->helpers;
             return split;
         }
@@ -75,29 +75,29 @@ Split* Team::join(Split* own) {
     return nullptr;
 }
 
-void Team::leave(Split& split) {
+void SharedSearch::leave(SplitPoint& split) {
     const std::lock_guard lock(m_mutex);
     --split.helpers;
     announce();
 }
 
-void Team::dismiss() {
+void SharedSearch::dismiss() {
     const std::lock_guard lock(m_mutex);
     m_dismissed = true;
     announce();
 }
 
-Split* Team::largestOpenBelow(const Split* own) const {
-    Split* largest = nullptr;
-    for (Split* split : m_open) {
+SplitPoint* SharedSearch::largestOpenBelow(const SplitPoint* own) const {
+    SplitPoint* largest = nullptr;
+    for (SplitPoint* split : m_open) {
         if (!split->waiting.empty() && isBelow(split, own) && !isAbandoned(split) &&
-            (largest == nullptr || split->reach.depth > largest->reach.depth))
+            (largest == nullptr || split->effort.depth > largest->effort.depth))
             largest = split;
     }
     return largest;
 }
 
-void Team::announce() {
+void SharedSearch::announce() {
     ++m_announcements;
     m_wake.notify_all();
 }

@@ -1,4 +1,4 @@
-#include "core/dobutsu/table/crew.h"
+#include "core/dobutsu/table/thread_pool.h"
 
 #include <algorithm>
 #include <future>
@@ -6,11 +6,11 @@
 
 namespace sanban::dobutsu {
 
-Crew::Crew(const StopFlag& stop, ProgressCallback progress, int threads)
+ThreadPool::ThreadPool(const StopFlag& stop, ProgressCallback progress, int threads)
     : m_stop(stop), m_progress(std::move(progress)),
       m_threads(threads > 0 ? threads : static_cast<int>(std::thread::hardware_concurrency())) {}
 
-Crew Crew::stage(double from, double to) const {
+ThreadPool ThreadPool::stage(double from, double to) const {
     const auto report = [progress = m_progress, from, to](double share) {
         if (progress)
             progress(std::min(to, from + (to - from) * share));
@@ -18,7 +18,7 @@ Crew Crew::stage(double from, double to) const {
     return {m_stop, report, m_threads};
 }
 
-void Crew::share(std::size_t count, const std::function<void(std::size_t)>& part) const {
+void ThreadPool::parallelFor(std::size_t count, const std::function<void(std::size_t)>& part) const {
     std::atomic<std::size_t> next = 0;
     const auto work = [&](bool reports) {
         try {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/othello/engine/reach.h"
+#include "core/othello/engine/effort.h"
 #include "core/search/search.h"
 
 #include <condition_variable>
@@ -15,12 +15,12 @@ struct Candidate {
     int cost; ///< The cheapest is searched first.
 };
 
-/// A node whose first move has been searched, and whose other moves any thread may take (Feldmann's "young
-/// brothers wait"). It lives on its owner's stack. What changes in it is guarded by the team's mutex.
-struct Split {
-    const Split* parent;
+/// A node whose first move has been searched, and whose other moves any thread may take (Feldmann's Young
+/// Brothers Wait). It lives on its owner's stack. SharedSearch's mutex guards the members that change.
+struct SplitPoint {
+    const SplitPoint* parent;
     const Node& node;
-    Reach reach;
+    Effort effort;
     int alpha;
     int beta;
     Choice best;
@@ -29,15 +29,15 @@ struct Split {
     std::atomic<bool> isCut = false;
 };
 
-/// What the threads of one search share: its limits, and the nodes that have work to give.
-class Team {
+/// What the threads of one search share: its limits, its node count and its open split points.
+class SharedSearch {
 public:
     struct Task {
         Candidate move;
         int alpha;
     };
 
-    explicit Team(const Request& request);
+    explicit SharedSearch(const Request& request);
 
     int size() const { return m_size; }
 
@@ -48,7 +48,7 @@ public:
     bool hasSpent(int percent) const;
     bool isStopped() const { return m_stopped.load(std::memory_order_relaxed); }
     /// Whether work below `split`, which may be null, has become useless.
-    bool isAbandoned(const Split* split) const {
+    bool isAbandoned(const SplitPoint* split) const {
         for (; split != nullptr; split = split->parent) {
             if (split->isCut.load(std::memory_order_relaxed))
                 return true;
@@ -56,18 +56,19 @@ public:
         return isStopped();
     }
 
-    void open(Split& split);
-    std::optional<Task> take(Split& split);
-    void report(Split& split, Choice result);
+    void open(SplitPoint& split);
+    std::optional<Task> take(SplitPoint& split);
+    void report(SplitPoint& split, Choice result);
 
-    /// Waits for a split to help with, which must be left afterwards. The owner of `own` is given only work
-    /// below it, and null once its helpers are gone, which closes it. Others get null after `dismiss`.
-    Split* join(Split* own);
-    void leave(Split& split);
+    /// Waits for a split point that has work, and returns it. The caller must `leave` it afterwards. A thread
+    /// that passes its own split point gets only work below that, and gets null once all its helpers have
+    /// left, which closes the split point. A thread that passes null gets null after `dismiss`.
+    SplitPoint* join(SplitPoint* own);
+    void leave(SplitPoint& split);
     void dismiss();
 
 private:
-    Split* largestOpenBelow(const Split* own) const;
+    SplitPoint* largestOpenBelow(const SplitPoint* own) const;
     void announce();
 
     Limits m_limits;
@@ -76,12 +77,12 @@ private:
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::atomic<bool> m_stopped = false;
 
-    /// Keeps the flag, which every node reads, off the cache line of what is written often.
+    /// The alignment prevents false sharing with `m_stopped`, which every node reads.
     alignas(64) std::atomic<std::uint64_t> m_nodes = 0;
     std::atomic<unsigned> m_announcements = 0;
     std::mutex m_mutex;
     std::condition_variable m_wake;
-    std::vector<Split*> m_open;
+    std::vector<SplitPoint*> m_open;
     bool m_dismissed = false;
 };
 
