@@ -129,7 +129,7 @@ private slots:
     /// add a row with the new fingerprint. Do not change an existing row.
     void theVersionChangesWithTheFormat() {
         const std::map<std::uint64_t, QByteArray> fingerprints{
-            {0x0202'3db2'790f'159a, "FINGERPRINT"},
+            {0x0202'3db2'790f'159a, "a7fea94dc009ca65"},
         };
         Random random(1);
         const Table table(randomContents(random));

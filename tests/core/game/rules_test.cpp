@@ -230,7 +230,7 @@ private slots:
         QCOMPARE(best("tictactoe", "XX.XO...O O"), lossIn(2));
         QCOMPARE(best("gomoku", "startpos moves h8 a1 i8 a3 j8 a5 k8 a7"), winIn(1));
         QCOMPARE(best("gomoku", "startpos moves h8 a1 i8 a3 j8 a5 k8"), lossIn(2));
-        QCOMPARE(best("dobutsu", "startpos moves 2c2b 1a1b"), winIn(1));
+        QCOMPARE(best("dobutsu", "startpos moves 2c2b 3a3b"), winIn(1));
         QCOMPARE(pliesToEnd(lossIn(78)), 78);
         QVERIFY(!isDecisive(best("othello", "startpos moves e6 f4 e3 f6 g5 d6 e7 f5")));
     }
