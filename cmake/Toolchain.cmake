@@ -39,3 +39,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING AND NOT SANBA
         add_link_options(-fuse-ld=mold)
     endif()
 endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/PrecompiledHeaders.cmake")
