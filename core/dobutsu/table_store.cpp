@@ -57,6 +57,7 @@ std::shared_ptr<const Table> TableStore::table() {
 
 std::vector<fs::path> TableStore::files() const {
     std::vector<fs::path> files;
+    files.reserve(m_folders.shipped.size() + 1);
     for (const fs::path& folder : m_folders.shipped)
         files.push_back(folder / fileName);
     if (!m_folders.cache.empty())
