@@ -116,6 +116,7 @@ private slots:
         Random random(4);
         for (const std::size_t count : {1, 63, 64, 1000, 30'000}) {
             std::vector<ribbon::Entry> entries;
+            entries.reserve(count);
             for (std::uint64_t key = 0; key < count; ++key)
                 entries.push_back({key * 16, random.below(2) == 1});
             const auto words = ribbon::build(entries);

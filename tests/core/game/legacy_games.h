@@ -52,7 +52,9 @@ struct Full : Plain {
     };
 
     struct Engine : Plain::Engine {
-        explicit Engine(const std::shared_ptr<Data>& /*data*/) {}
+        explicit Engine(std::shared_ptr<Data> shared) : data(std::move(shared)) {}
+
+        std::shared_ptr<Data> data;
     };
 
     static constexpr std::array classicPlayers{LastMovePlayer()};
