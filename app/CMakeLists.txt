@@ -1,7 +1,8 @@
-list(TRANSFORM SANBAN_GAMES PREPEND sanban- OUTPUT_VARIABLE game_libraries)
-list(TRANSFORM game_libraries APPEND -formats)
 sanban_library(sanban-games games.cpp games.h)
-target_link_libraries(sanban-games PUBLIC sanban-storage sanban-protocol ${game_libraries})
+target_link_libraries(sanban-games PUBLIC sanban-storage sanban-protocol)
+foreach(game IN LISTS SANBAN_GAMES)
+    target_link_libraries(sanban-games PUBLIC sanban-${game}-formats sanban-${game}-protocols)
+endforeach()
 
 add_executable(sanban-cli
     cli/bench_command.cpp
@@ -40,4 +41,4 @@ if(TARGET sanban-sound)
 endif()
 
 add_executable(pbrain-sanban pbrain/main.cpp)
-target_link_libraries(pbrain-sanban PRIVATE sanban-gomoku)
+target_link_libraries(pbrain-sanban PRIVATE sanban-gomocup-server)

@@ -3,6 +3,7 @@
 #include "core/dobutsu/definition.h"
 #include "core/gomoku/definition.h"
 #include "core/othello/definition.h"
+#include "core/protocol/protocol.h"
 
 namespace sanban {
 
@@ -20,5 +21,8 @@ class RecordIo;
 
 /// Reads and writes the formats of every game. Its class is in core/record/record_io.h.
 RecordIo makeRecordIo(const Catalog& catalog);
+
+/// The engine protocols of every game.
+Protocols makeProtocols();
 
 } // namespace sanban

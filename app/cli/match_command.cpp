@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_lines.h"
+#include "app/games.h"
 #include "core/game/match.h"
 #include "core/protocol/outside_engine.h"
 #include "core/search/level.h"
@@ -32,12 +33,12 @@ std::vector<std::string> readOpenings(const QString& name) {
 /// `engine:NAME` is one of those added in the window, and `PROTOCOL:COMMAND` any other.
 std::optional<EngineProfile> outsidePlayer(const QString& player, const Game& game) {
     if (player.toStdString().starts_with(outsidePrefix))
-        return profileOf(EngineProfile::listIn(settingsFile()), game, player.toStdString());
+        return profileOf(makeProtocols(), EngineProfile::listIn(settingsFile()), game, player.toStdString());
     if (!player.contains(':'))
         return std::nullopt;
     QStringList words = QProcess::splitCommand(player.section(':', 1));
     EngineProfile profile{QFileInfo(words.value(0)).fileName(), player.section(':', 0, 0), words.value(0)};
-    if (words.isEmpty() || !profile.plays(game))
+    if (words.isEmpty() || !profile.plays(makeProtocols(), game))
         throw UsageError("'" + player + "' is not one of this game's protocols, a colon and a command.");
     for (QString& word : words.mid(1))
         profile.arguments += '"' + word.replace('"', R"(""")") + "\" ";
@@ -96,8 +97,9 @@ ExitStatus runMatch(Invocation& invocation) {
         if (levelOf(player) == topLevel)
             prepareEngine(game);
         const auto outside = outsidePlayer(QString::fromStdString(player), game);
-        return [&, engine = std::shared_ptr(outside ? createOutsideEngine(*outside, game, match.options)
-                                                    : game.createEngine())](const MatchGame& current) {
+        return [&, engine = std::shared_ptr(
+                       outside ? createOutsideEngine(makeProtocols(), *outside, game, match.options)
+                               : game.createEngine())](const MatchGame& current) {
             request.positionLine = current.positionLine;
             request.seed = seeds.next();
             return engine->choose(*current.state, player, request);

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/protocol/protocol.h"
+#include "app/games.h"
 
 #include <iostream>
 
@@ -16,7 +16,7 @@ ExitStatus runEngine(Invocation& invocation) {
     const Game& game = invocation.game();
     // Reading must not flush the output, which a search's thread may be writing.
     std::cin.tie(nullptr);
-    for (const Protocol& protocol : protocols()) {
+    for (const Protocol& protocol : makeProtocols()) {
         if (protocol.game == game.id() &&
             (!invocation.isSet("protocol") || protocol.id == invocation.value("protocol").toStdString())) {
             protocol.serve(game, std::cin, std::cout, threads);

@@ -1,6 +1,9 @@
 #include "app/desktop/presentations.h"
 
 #include "app/games.h"
+#include "core/dobutsu/protocols/protocols.h"
+#include "core/gomoku/protocols/protocols.h"
+#include "core/othello/protocols/protocols.h"
 #include "ui/dobutsu/presentation.h"
 #include "ui/gomoku/presentation.h"
 #include "ui/othello/presentation.h"
@@ -9,8 +12,11 @@ namespace sanban {
 
 ui::Presentations makePresentations(const Catalog& catalog) {
     ui::Presentations presentations;
-    forEachGame(
-        [&](auto definition) { presentations.push_back(present(definition, catalog.game(definition.id))); });
+    forEachGame([&](auto definition) {
+        const auto presentation = present(definition, catalog.game(definition.id));
+        presentation->setProtocols(protocolsOf(definition));
+        presentations.push_back(presentation);
+    });
     return presentations;
 }
 

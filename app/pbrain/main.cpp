@@ -1,4 +1,4 @@
-#include "core/gomoku/gomocup.h"
+#include "core/gomoku/protocols/gomocup_server.h"
 
 #include <iostream>
 

@@ -3,7 +3,6 @@ sanban_library(sanban-gomoku
     commentary.cpp commentary.h
     definition.h
     engine.cpp engine.h
-    gomocup.cpp gomocup.h
     grid.h
     levels.cpp
     opening.cpp opening.h
@@ -25,7 +24,6 @@ sanban_library(sanban-gomoku
     training/trainer.cpp training/trainer.h
 )
 target_link_libraries(sanban-gomoku PUBLIC sanban-search)
-set_property(SOURCE gomocup.cpp PROPERTY COMPILE_DEFINITIONS SANBAN_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)
     # The network's loops must become vector instructions, and its training the same on every processor.
     target_compile_options(sanban-gomoku PRIVATE $<$<CONFIG:Release>:-O3> -ffp-contract=off)

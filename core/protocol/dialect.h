@@ -24,9 +24,4 @@ public:
                          const std::function<void(Score, const QStringList&)>& /*tell*/) {}
 };
 
-std::unique_ptr<Dialect> gomocupDialect();
-std::unique_ptr<Dialect> nboardDialect();
-std::unique_ptr<Dialect> gtpDialect();
-std::unique_ptr<Dialect> usiDialect();
-
 } // namespace sanban

@@ -7,13 +7,13 @@
 
 namespace sanban {
 
-bool EngineProfile::plays(const Game& game) const {
-    const Protocol* known = protocolOf(protocol.toStdString());
+bool EngineProfile::plays(const Protocols& protocols, const Game& game) const {
+    const Protocol* known = findProtocol(protocols, protocol.toStdString());
     return known != nullptr && known->game == game.id();
 }
 
-bool EngineProfile::analyses() const {
-    const Protocol* known = protocolOf(protocol.toStdString());
+bool EngineProfile::analyses(const Protocols& protocols) const {
+    const Protocol* known = findProtocol(protocols, protocol.toStdString());
     return known != nullptr && known->analyses;
 }
 

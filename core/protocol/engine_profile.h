@@ -14,8 +14,8 @@ struct EngineProfile {
     QString arguments; ///< Split at spaces, except within double quotes. No shell reads them.
 
     std::string player() const { return std::string(outsidePrefix) + name.toStdString(); }
-    bool plays(const Game& game) const;
-    bool analyses() const;
+    bool plays(const Protocols& protocols, const Game& game) const;
+    bool analyses(const Protocols& protocols) const;
 
     static constexpr const char* settingsKey = "engines";
     /// To and from the text that the settings hold.

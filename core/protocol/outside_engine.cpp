@@ -12,10 +12,10 @@ class OutsideEngine final : public Engine {
     Q_DECLARE_TR_FUNCTIONS(OutsideEngine)
 
 public:
-    OutsideEngine(EngineProfile profile, const Game& game, const Options& options,
+    OutsideEngine(const Protocol& protocol, EngineProfile profile, const Game& game, const Options& options,
                   std::chrono::milliseconds grace)
-        : m_profile(std::move(profile)), m_game(game), m_options(game.completeOptions(options)),
-          m_grace(grace) {}
+        : m_protocol(protocol), m_profile(std::move(profile)), m_game(game),
+          m_options(game.completeOptions(options)), m_grace(grace) {}
 
     Report search(const State& state, const Request& request) override {
         Report report;
@@ -70,7 +70,7 @@ private:
             const bool isNew = !m_process;
             if (isNew) {
                 m_process = std::make_unique<EngineProcess>(m_profile);
-                m_dialect = protocolOf(m_profile.protocol.toStdString())->createDialect();
+                m_dialect = m_protocol.createDialect();
             }
             m_process->expect(3 * timed.limits.time + m_grace, request.stop);
             if (isNew)
@@ -109,6 +109,7 @@ private:
                                  [](const RankedMove& move) { return move.score.value; });
     }
 
+    Protocol m_protocol;
     EngineProfile m_profile;
     const Game& m_game;
     Options m_options;
@@ -121,17 +122,19 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> createOutsideEngine(const EngineProfile& profile, const Game& game,
-                                            const Options& options, std::chrono::milliseconds grace) {
-    if (!profile.plays(game))
+std::unique_ptr<Engine> createOutsideEngine(const Protocols& protocols, const EngineProfile& profile,
+                                            const Game& game, const Options& options,
+                                            std::chrono::milliseconds grace) {
+    if (!profile.plays(protocols, game))
         OutsideEngine::failUnknown(profile.player());
-    return std::make_unique<OutsideEngine>(profile, game, options, grace);
+    return std::make_unique<OutsideEngine>(*findProtocol(protocols, profile.protocol.toStdString()), profile,
+                                           game, options, grace);
 }
 
-EngineProfile profileOf(const std::vector<EngineProfile>& profiles, const Game& game,
-                        const std::string& player) {
+EngineProfile profileOf(const Protocols& protocols, const std::vector<EngineProfile>& profiles,
+                        const Game& game, const std::string& player) {
     for (const EngineProfile& profile : profiles) {
-        if (profile.plays(game) && profile.player() == player)
+        if (profile.plays(protocols, game) && profile.player() == player)
             return profile;
     }
     OutsideEngine::failUnknown(player);

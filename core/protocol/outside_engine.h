@@ -9,12 +9,12 @@ inline constexpr std::chrono::milliseconds usualGrace{20'000};
 
 /// Another program as an Engine. It is started at the first question, and killed when that fails or is
 /// stopped. Its calls throw std::runtime_error with a translated message.
-std::unique_ptr<Engine> createOutsideEngine(const EngineProfile& profile, const Game& game,
-                                            const Options& options,
+std::unique_ptr<Engine> createOutsideEngine(const Protocols& protocols, const EngineProfile& profile,
+                                            const Game& game, const Options& options,
                                             std::chrono::milliseconds grace = usualGrace);
 
 /// The profile of a player, among those for this game. Throws std::runtime_error.
-EngineProfile profileOf(const std::vector<EngineProfile>& profiles, const Game& game,
-                        const std::string& player);
+EngineProfile profileOf(const Protocols& protocols, const std::vector<EngineProfile>& profiles,
+                        const Game& game, const std::string& player);
 
 } // namespace sanban

@@ -19,9 +19,10 @@ struct Protocol {
     std::unique_ptr<Dialect> (*createDialect)();
 };
 
-/// A game's usual protocol comes before its others.
-const std::vector<Protocol>& protocols();
-/// Null if there is none.
-const Protocol* protocolOf(std::string_view id);
+/// Each game gives its own through `protocolsOf(Definition)`, with its usual one first.
+using Protocols = std::vector<Protocol>;
+
+/// Null if there is none with that id.
+const Protocol* findProtocol(const Protocols& protocols, std::string_view id);
 
 } // namespace sanban

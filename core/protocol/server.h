@@ -10,10 +10,6 @@ namespace sanban {
 
 using Words = std::vector<std::string_view>;
 
-void serveNboard(const Game& game, std::istream& input, std::ostream& output, int threads);
-void serveGtp(const Game& game, std::istream& input, std::ostream& output, int threads);
-void serveUsi(const Game& game, std::istream& input, std::ostream& output, int threads);
-
 /// What every protocol needs in order to act as an engine: a position, and a search that runs beside the
 /// dialogue.
 class Server {

@@ -15,8 +15,13 @@ using namespace std::chrono_literals;
 
 namespace {
 
+const Protocols& protocols() {
+    static const Protocols all = makeProtocols();
+    return all;
+}
+
 QString answersTo(const char* id, const std::string& commands) {
-    const Protocol& protocol = *protocolOf(id);
+    const Protocol& protocol = *findProtocol(protocols(), id);
     std::istringstream input(commands);
     std::ostringstream output;
     protocol.serve(allGames().game(protocol.game), input, output, 1);
@@ -25,7 +30,7 @@ QString answersTo(const char* id, const std::string& commands) {
 
 EngineProfile ourselves(const char* id) {
     return {"Twin", id, QCoreApplication::applicationDirPath() + "/sanban-cli",
-            QString("engine %1 --protocol %2").arg(protocolOf(id)->game.data(), id)};
+            QString("engine %1 --protocol %2").arg(findProtocol(protocols(), id)->game.data(), id)};
 }
 
 /// This program again, as an NBoard engine with one fault. Its lock shows whether it is still alive.
@@ -76,7 +81,7 @@ private slots:
 
     void aGomocupEngineIsNotLeftToGuessItsColour() {
         const Game& game = allGames().game("gomoku");
-        const auto engine = createOutsideEngine(ourselves("gomocup"), game, {});
+        const auto engine = createOutsideEngine(protocols(), ourselves("gomocup"), game, {});
         QVERIFY_THROWS_EXCEPTION(
             std::runtime_error, engine->choose(*game.start({}, game.handicaps({}, Side::Second)[0]), {}, {}));
     }
@@ -105,7 +110,8 @@ private slots:
     void playsWholeGamesAgainstOurselves() {
         for (const Protocol& protocol : protocols()) {
             const Game& game = allGames().game(protocol.game);
-            const auto outside = createOutsideEngine(ourselves(protocol.id.data()), game, {}, 10min);
+            const auto outside =
+                createOutsideEngine(protocols(), ourselves(protocol.id.data()), game, {}, 10min);
             const auto own = game.createEngine();
             // GTP's shortest time is a second, so its games start near their end.
             Match match{{}, matchOpenings(game, {}, 1, protocol.id == "gtp" ? 40 : 2, 1), 2};
@@ -124,12 +130,12 @@ private slots:
 
     void analysesWhereTheProtocolAllows() {
         for (const char* id : {"nboard", "usi"}) {
-            const Game& game = allGames().game(protocolOf(id)->game);
+            const Game& game = allGames().game(findProtocol(protocols(), id)->game);
             int reports = 0;
             const Request request{
                 .limits = {.time = 30ms}, .lines = 3, .progress = [&](const Report&) { ++reports; }};
-            const Report report =
-                createOutsideEngine(ourselves(id), game, {}, 10min)->search(*game.start({}), request);
+            const Report report = createOutsideEngine(protocols(), ourselves(id), game, {}, 10min)
+                                      ->search(*game.start({}), request);
             QVERIFY(reports >= 3 && report.moves.size() == 3 && report.moves[0].line.size() > 1);
         }
     }
@@ -151,7 +157,8 @@ private slots:
         const QString fault = QTest::currentDataTag();
         const QString lockName = m_home.filePath(fault);
         const auto engine =
-            createOutsideEngine({"Fake", "nboard", QCoreApplication::applicationFilePath(),
+            createOutsideEngine(protocols(),
+                                {"Fake", "nboard", QCoreApplication::applicationFilePath(),
                                  QString(R"(--fault %1 "%2")").arg(fault, lockName)},
                                 allGames().game("othello"), {}, fault == "hangs" ? 2s : 10min);
         const QString failure = failureOf(*engine);
@@ -165,11 +172,11 @@ private slots:
     void noShellReadsTheCommand() {
         const Game& game = allGames().game("othello");
         const QString witness = m_home.filePath("witness");
-        QVERIFY(failureOf(*createOutsideEngine({"Gone", "gtp", "echo > " + witness}, game, {}))
+        QVERIFY(failureOf(*createOutsideEngine(protocols(), {"Gone", "gtp", "echo > " + witness}, game, {}))
                     .contains("cannot be started"));
         EngineProfile profile = ourselves("gtp");
         profile.arguments += " > " + witness;
-        QVERIFY(failureOf(*createOutsideEngine(profile, game, {})).contains("status 2"));
+        QVERIFY(failureOf(*createOutsideEngine(protocols(), profile, game, {})).contains("status 2"));
         QVERIFY(!QFile::exists(witness));
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/line.h"
+#include "core/protocol/protocol.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/words.h"
 
@@ -50,6 +51,9 @@ public:
     virtual ~Presentation() = default;
 
     const Game& game() const { return m_game; }
+    /// The protocols through which other engines can play this game.
+    const Protocols& protocols() const { return m_protocols; }
+    void setProtocols(Protocols protocols) { m_protocols = std::move(protocols); }
     QString id() const { return QString::fromUtf8(m_game.id()); }
 
     virtual QString title() const = 0;
@@ -106,6 +110,7 @@ public:
 
 private:
     const Game& m_game;
+    Protocols m_protocols;
 };
 
 using Presentations = std::vector<std::shared_ptr<const Presentation>>;

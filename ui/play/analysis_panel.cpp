@@ -100,8 +100,8 @@ void AnalysisPanel::showMoves(const std::vector<RankedMove>& moves) {
 void AnalysisPanel::listSources() {
     m_sources->clear();
     m_sources->addItem("Sanban");
-    for (const EngineProfile& profile : enginesFor(m_settings, m_model.game())) {
-        if (profile.analyses())
+    for (const EngineProfile& profile : enginesFor(m_settings, m_presentation)) {
+        if (profile.analyses(m_presentation.protocols()))
             m_sources->addItem(profile.name, QString::fromStdString(profile.player()));
     }
     m_sources->setVisible(m_sources->count() > 1);

@@ -18,8 +18,9 @@
 namespace sanban::ui {
 GamePage::GamePage(GameModel& model, const Presentation& presentation, Preparer& preparer, Services& services)
     : BoardPage(presentation, model.record().options, model.state().diagram(), services), m_model(model),
-      m_preparer(preparer), m_conductor(model, services.pace, services.engineRequest(),
-                                        services.outsideEngines(model.game(), model.record().options)),
+      m_preparer(preparer),
+      m_conductor(model, services.pace, services.engineRequest(),
+                  services.outsideEngines(presentation.protocols(), model.game(), model.record().options)),
       m_adviser(model, m_conductor) {
     new Narrator(*this, model, m_adviser, services);
     createActions();

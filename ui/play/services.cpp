@@ -11,9 +11,11 @@ Request Services::engineRequest() {
             .seed = random.next()};
 }
 
-OutsideEngines Services::outsideEngines(const Game& game, const Options& options) const {
-    return [file = settings.file(), &game, options](const std::string& player) {
-        return createOutsideEngine(profileOf(EngineProfile::listIn(file), game, player), game, options);
+OutsideEngines Services::outsideEngines(const Protocols& protocols, const Game& game,
+                                        const Options& options) const {
+    return [file = settings.file(), protocols, &game, options](const std::string& player) {
+        return createOutsideEngine(protocols, profileOf(protocols, EngineProfile::listIn(file), game, player),
+                                   game, options);
     };
 }
 

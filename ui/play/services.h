@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/conductor.h"
+#include "core/protocol/protocol.h"
 #include "ui/common/settings.h"
 #include "ui/common/sounds.h"
 
@@ -15,7 +16,7 @@ struct Services {
 
     /// A seed and the threads for an engine.
     Request engineRequest();
-    OutsideEngines outsideEngines(const Game& game, const Options& options) const;
+    OutsideEngines outsideEngines(const Protocols& protocols, const Game& game, const Options& options) const;
 
     void play(Sound sound) const {
         if (settings.playsSounds())

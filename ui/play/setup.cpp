@@ -17,16 +17,18 @@ QString keyOf(const Presentation& presentation, std::string_view name) {
 
 } // namespace
 
-std::vector<EngineProfile> enginesFor(const Settings& settings, const Game& game) {
+std::vector<EngineProfile> enginesFor(const Settings& settings, const Presentation& presentation) {
     auto profiles = EngineProfile::listOf(settings.value(EngineProfile::settingsKey).toString());
-    std::erase_if(profiles, [&](const EngineProfile& profile) { return !profile.plays(game); });
+    std::erase_if(profiles, [&](const EngineProfile& profile) {
+        return !profile.plays(presentation.protocols(), presentation.game());
+    });
     return profiles;
 }
 
-std::vector<std::string> playersFor(const Settings& settings, const Game& game) {
-    std::vector<std::string> players = game.computerPlayers();
+std::vector<std::string> playersFor(const Settings& settings, const Presentation& presentation) {
+    std::vector<std::string> players = presentation.game().computerPlayers();
     players.insert(players.begin(), {std::string(humanPlayer), std::string(autoPlayer)});
-    for (const EngineProfile& profile : enginesFor(settings, game))
+    for (const EngineProfile& profile : enginesFor(settings, presentation))
         players.push_back(profile.player());
     return players;
 }
@@ -74,7 +76,7 @@ Setup Setup::recall(const Settings& settings, const Presentation& presentation) 
     setup.seats[1].player = levelId(gentleLevel);
     for (const Side side : bothSides) {
         const std::string player = stored(idOf(side));
-        if (std::ranges::count(playersFor(settings, game), player) > 0)
+        if (std::ranges::count(playersFor(settings, presentation), player) > 0)
             setup.seats[indexOf(side)] = seatFor(player, settings, presentation);
     }
     const auto number = [&](std::string_view name, std::int64_t most) {

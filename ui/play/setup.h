@@ -10,9 +10,9 @@ namespace sanban::ui {
 /// In the set-up and the settings, the player whose level follows the person's results.
 inline constexpr std::string_view autoPlayer = "auto";
 
-std::vector<EngineProfile> enginesFor(const Settings& settings, const Game& game);
+std::vector<EngineProfile> enginesFor(const Settings& settings, const Presentation& presentation);
 /// All that a seat can be given to, in the order to list them.
-std::vector<std::string> playersFor(const Settings& settings, const Game& game);
+std::vector<std::string> playersFor(const Settings& settings, const Presentation& presentation);
 /// The seat of one of those, with Auto at its present level.
 Seat seatFor(const std::string& player, const Settings& settings, const Presentation& presentation);
 std::string playerOf(const Seat& seat);

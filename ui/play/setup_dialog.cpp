@@ -83,7 +83,7 @@ Setup SetupDialog::setup() const {
 void SetupDialog::addPlayer(QFormLayout& form, Side side) {
     auto* box = m_players[indexOf(side)] = new QComboBox;
     box->setObjectName(QString::fromUtf8(idOf(side)));
-    for (const std::string& player : playersFor(m_settings, m_presentation.game()))
+    for (const std::string& player : playersFor(m_settings, m_presentation))
         box->addItem(m_presentation.seatName(seatFor(player, m_settings, m_presentation)),
                      QString::fromStdString(player));
     box->setMaxVisibleItems(box->count());

@@ -66,11 +66,9 @@ QWidget* EnginesDialog::createForm(const Presentations& presentations) {
     m_protocol = new QComboBox;
     m_protocol->setObjectName("protocol");
     for (const auto& presentation : presentations) {
-        for (const Protocol& protocol : protocols()) {
-            if (protocol.game == presentation->game().id())
-                m_protocol->addItem(presentation->title() + " · " + protocol.name,
-                                    QString::fromUtf8(protocol.id));
-        }
+        for (const Protocol& protocol : presentation->protocols())
+            m_protocol->addItem(presentation->title() + " · " + protocol.name,
+                                QString::fromUtf8(protocol.id));
     }
     connect(m_protocol, &QComboBox::currentIndexChanged, this, &EnginesDialog::keepEdits);
     QPushButton* browsing = pushButton("browse", this, [this] { browse(); });

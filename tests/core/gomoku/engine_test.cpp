@@ -1,6 +1,6 @@
 #include "core/gomoku/engine.h"
 #include "core/gomoku/engine/choices.h"
-#include "core/gomoku/gomocup.h"
+#include "core/gomoku/protocols/gomocup_server.h"
 #include "core/gomoku/training/trainer.h"
 #include "core/rules/text.h"
 

@@ -1,6 +1,6 @@
-#include "core/protocol/dialect.h"
+#include "core/dobutsu/protocols/usi.h"
 
-namespace sanban {
+namespace sanban::dobutsu {
 namespace {
 
 Score scoreOf(const QStringList& words) {
@@ -69,4 +69,4 @@ std::unique_ptr<Dialect> usiDialect() {
     return std::make_unique<Usi>();
 }
 
-} // namespace sanban
+} // namespace sanban::dobutsu

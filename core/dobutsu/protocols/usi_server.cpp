@@ -1,3 +1,4 @@
+#include "core/dobutsu/protocols/usi.h"
 #include "core/game/replay.h"
 #include "core/protocol/server.h"
 #include "core/rules/text.h"
@@ -6,7 +7,7 @@
 #include <algorithm>
 #include <thread>
 
-namespace sanban {
+namespace sanban::dobutsu {
 namespace {
 
 constexpr const char* faultPrefix = "info string ";
@@ -125,4 +126,4 @@ void serveUsi(const Game& game, std::istream& input, std::ostream& output, int t
     Usi(game, output, threads).serve(input);
 }
 
-} // namespace sanban
+} // namespace sanban::dobutsu

@@ -1,10 +1,10 @@
-#include "core/protocol/dialect.h"
+#include "core/othello/protocols/nboard.h"
 
 #include <QRegularExpression>
 
 #include <bit>
 
-namespace sanban {
+namespace sanban::othello {
 namespace {
 
 QString notationOf(const QString& move) {
@@ -72,4 +72,4 @@ std::unique_ptr<Dialect> nboardDialect() {
     return std::make_unique<Nboard>();
 }
 
-} // namespace sanban
+} // namespace sanban::othello

@@ -1,11 +1,12 @@
 #include "core/game/replay.h"
+#include "core/othello/protocols/nboard.h"
 #include "core/protocol/server.h"
 #include "core/rules/text.h"
 
 #include <algorithm>
 #include <sstream>
 
-namespace sanban {
+namespace sanban::othello {
 namespace {
 
 constexpr const char* faultPrefix = "status Error: ";
@@ -47,7 +48,7 @@ std::unique_ptr<State> stateOfGgf(const Game& game, std::string_view ggf) {
             std::erase(value, ' ');
             std::ranges::replace(value, '*', 'X');
             if (value.size() < 2 || value.front() != '8')
-                throw Error(reason::badBoard);
+                throw Error(sanban::reason::badBoard);
             state = game.start({}, value.substr(1, value.size() - 2) + ' ' + value.back());
         }
     }
@@ -138,4 +139,4 @@ void serveNboard(const Game& game, std::istream& input, std::ostream& output, in
     Nboard(game, output, threads).serve(input);
 }
 
-} // namespace sanban
+} // namespace sanban::othello

@@ -1,7 +1,7 @@
 #include "core/game/replay.h"
-#include "core/protocol/dialect.h"
+#include "core/othello/protocols/gtp.h"
 
-namespace sanban {
+namespace sanban::othello {
 namespace {
 
 QString colourOf(Side side) {
@@ -74,4 +74,4 @@ std::unique_ptr<Dialect> gtpDialect() {
     return std::make_unique<Gtp>();
 }
 
-} // namespace sanban
+} // namespace sanban::othello

@@ -1,8 +1,8 @@
-#include "core/protocol/dialect.h"
+#include "core/gomoku/protocols/gomocup_dialect.h"
 
 #include <QRegularExpression>
 
-namespace sanban {
+namespace sanban::gomoku {
 namespace {
 
 QString pointOf(const Diagram& diagram, int cell) {
@@ -92,4 +92,4 @@ std::unique_ptr<Dialect> gomocupDialect() {
     return std::make_unique<Gomocup>();
 }
 
-} // namespace sanban
+} // namespace sanban::gomoku

@@ -1,5 +1,5 @@
 #include "core/game/replay.h"
-
+#include "core/othello/protocols/gtp.h"
 #include "core/protocol/server.h"
 #include "core/rules/text.h"
 #include "core/search/level.h"
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <istream>
 
-namespace sanban {
+namespace sanban::othello {
 namespace {
 
 /// Answered with a question mark, in GTP's own words.
@@ -199,4 +199,4 @@ void serveGtp(const Game& game, std::istream& input, std::ostream& output, int t
     Gtp(game, output, threads).serve(input);
 }
 
-} // namespace sanban
+} // namespace sanban::othello
