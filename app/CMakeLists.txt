@@ -15,6 +15,7 @@ add_executable(sanban-cli
     cli/match_command.cpp
     cli/play_command.cpp
     cli/protocol_command.cpp
+    cli/record_input.cpp cli/record_input.h
     cli/review_command.cpp
     cli/rules_commands.cpp
     cli/show_command.cpp

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/record_input.h"
 #include "app/games.h"
-#include "core/record/record_io.h"
 
 #include <QFileInfo>
 
@@ -9,56 +9,89 @@
 namespace sanban::cli {
 namespace {
 
-void warn(const QString& message) {
-    std::cerr << "sanban-cli: warning: " << message.toStdString() << '\n';
+/// The games of the input that are to be written.
+struct Selection {
+    std::vector<int> games;
+    int goodGames = 0; ///< More than those, if the output holds only one.
+    bool hasBadGames = false;
+    QString outputEncoding;
+};
+
+/// Reads the games from `first` up to `end`, and reports the bad ones.
+Selection select(const Collection& games, int first, int end, const RecordIo& io, const QString& out,
+                 WarningLog& warnings, const Monitor& monitor) {
+    Selection selection;
+    bool holdsMany = true;
+    for (int index = first; index < end; ++index) {
+        monitor.report(1.0 * (index - first) / (end - first));
+        const LoadedGame game = games.read(index);
+        if (game.fault) {
+            std::cerr << "sanban-cli: " << game.fault->error.what() << '\n';
+            selection.hasBadGames = true;
+            continue;
+        }
+        const bool isFirst = selection.goodGames++ == 0;
+        if (isFirst) {
+            holdsMany = io.holdsManyGames(game.record.game, out);
+            selection.outputEncoding = io.formatFor(game.record.game, out).encoding;
+        }
+        if (isFirst || holdsMany) {
+            selection.games.push_back(index);
+            warnings.add(index, game);
+        }
+    }
+    return selection;
 }
 
-/// Reports the others.
-std::vector<int> goodGames(const Collection& games) {
-    std::vector<int> good;
-    for (int index = 0; index < games.size(); ++index) {
-        if (const QString error = games.summary(index).error; error.isEmpty())
-            good.push_back(index);
-        else
-            std::cerr << "sanban-cli: " << error.toStdString() << '\n';
-    }
-    return good;
+[[noreturn]] void refuseToReplace(const QString& file, const QString& loss) {
+    throw RecordError(QString("%1: Replacing this file would lose %2. Choose another name.").arg(file, loss));
 }
 
 } // namespace
 
 ExitStatus runConvert(Invocation& invocation) {
     invocation.addOption({"number", "Convert only game N of the file, counting from 1.", "N"});
+    addEncodingOption(invocation);
     invocation.parse();
     const QString in = invocation.positional(0);
     const QString out = invocation.positional(1);
     const RecordIo io = makeRecordIo(invocation.catalog());
-    const auto games = io.readFile(in);
+    const auto games = readInput(invocation, io);
 
     const bool isPicked = invocation.isSet("number");
-    std::vector<int> chosen =
-        isPicked
-            ? std::vector{Invocation::number("--number", invocation.value("number"), 1, games->size()) - 1}
-            : goodGames(*games);
-    if (chosen.empty())
+    const int end = isPicked ? Invocation::number("--number", invocation.value("number"), 1, games->size())
+                             : games->size();
+    WarningLog warnings(in);
+    ProgressLog progress;
+    const Selection chosen =
+        select(*games, isPicked ? end - 1 : 0, end, io, out, warnings, progress.monitor("Checking"));
+    warnings.print();
+    if (chosen.games.empty())
         return BadInput;
-    const bool hasBadGames = !isPicked && chosen.size() < games->size();
-    const bool keepsFirstOnly =
-        !io.holdsManyGames(games->load(chosen.front()).game, out) && chosen.size() > 1;
-    if (keepsFirstOnly)
-        chosen.resize(1);
-    if (chosen.size() < games->size() && QFileInfo(in) == QFileInfo(out))
-        throw RecordError(out + ": Replacing this file would lose its other games. Choose another name.");
-    if (keepsFirstOnly) {
+
+    const bool replacesInput = QFileInfo(in) == QFileInfo(out);
+    const QString& assumed = warnings.assumedEncoding();
+    if (replacesInput && chosen.games.size() < games->size())
+        refuseToReplace(out, "its other games");
+    if (replacesInput && warnings.hasLosses())
+        refuseToReplace(out, "what Sanban did not read or keep");
+    if (replacesInput && !assumed.isEmpty() && assumed != chosen.outputEncoding)
+        refuseToReplace(out, "its text if that is not " + assumed + ", which --encoding can confirm");
+    if (chosen.games.size() < chosen.goodGames) {
         warn(QString("%1 holds one game, so only game %2 of %3 is written. --number chooses another.")
-                 .arg(out, QString::number(chosen.front() + 1), QString::number(games->size())));
+                 .arg(out, QString::number(chosen.games.front() + 1), QString::number(games->size())));
     }
     io.writeFile(
-        static_cast<int>(chosen.size()), [&](int index) { return games->load(chosen[index]); }, out,
+        static_cast<int>(chosen.games.size()), [&](int index) { return games->load(chosen.games[index]); },
+        out,
         [&](const QStringList& losses) {
+            if (replacesInput)
+                throw RecordError("Replacing this file would lose " + losses.join("; ") +
+                                  ". Choose another name.");
             warn(out + " cannot hold, and so drops: " + losses.join("; ") + '.');
-        });
-    return hasBadGames ? BadInput : Success;
+        },
+        progress.monitor("Writing"));
+    return chosen.hasBadGames ? BadInput : Success;
 }
 
 } // namespace sanban::cli

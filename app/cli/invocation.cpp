@@ -5,6 +5,8 @@
 
 #include <QRandomGenerator>
 
+#include <algorithm>
+
 namespace sanban::cli {
 namespace {
 
@@ -13,6 +15,22 @@ QStringList listOf(const std::vector<std::string>& words) {
     for (const std::string& word : words)
         list += QString::fromStdString(word);
     return list;
+}
+
+/// Throws UsageError, which says what the option takes.
+void checkGameOption(const Game& game, const QString& name, const QString& value) {
+    const auto specs = game.optionSpecs();
+    const auto spec = std::ranges::find(specs, name.toStdString(), &OptionSpec::name);
+    if (spec == specs.end())
+        throw UsageError(QString("%1 has no option --%2.").arg(QString::fromUtf8(game.id()), name));
+    const QStringList values = listOf(spec->values);
+    if (values.contains(value))
+        return;
+    const bool isRange =
+        values.size() > 2 && values.back().toInt() - values.front().toInt() + 1 == values.size();
+    const QString allowed = isRange ? QString("a number from %1 to %2").arg(values.front(), values.back())
+                                    : "one of " + values.join(", ");
+    throw UsageError(QString("--%1 must be %2, not '%3'.").arg(name, allowed, value));
 }
 
 } // namespace
@@ -75,8 +93,10 @@ const Game& Invocation::game() const {
 Options Invocation::gameOptions() const {
     Options options;
     for (const QString& name : m_gameOptions) {
-        if (isSet(name))
-            options[name.toStdString()] = value(name).toStdString();
+        if (!isSet(name))
+            continue;
+        checkGameOption(game(), name, value(name));
+        options[name.toStdString()] = value(name).toStdString();
     }
     try {
         return game().completeOptions(options);

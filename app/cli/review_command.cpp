@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_lines.h"
+#include "app/cli/record_input.h"
 #include "app/games.h"
 #include "core/coach/judge.h"
 #include "core/game/replay.h"
-#include "core/record/record_io.h"
 
 namespace sanban::cli {
 namespace {
@@ -25,9 +25,16 @@ QJsonObject jsonOf(const Assessment& assessment) {
 
 ExitStatus runReview(Invocation& invocation) {
     invocation.addSearchOptions();
+    addEncodingOption(invocation);
     invocation.parse();
     const Request request = invocation.request();
-    const Record record = makeRecordIo(invocation.catalog()).readFile(invocation.positional(0))->load(0);
+    const LoadedGame loaded = readInput(invocation, makeRecordIo(invocation.catalog()))->read(0);
+    WarningLog warnings(invocation.positional(0));
+    warnings.add(0, loaded);
+    warnings.print();
+    if (loaded.fault)
+        throw RecordError(loaded.fault->error);
+    const Record& record = loaded.record;
     const Game& game = invocation.catalog().game(record.game);
     prepareEngine(game);
     const auto engine = game.createEngine();

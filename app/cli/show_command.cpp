@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_lines.h"
+#include "app/cli/record_input.h"
 #include "app/games.h"
 #include "core/game/replay.h"
-#include "core/record/record_io.h"
 #include "core/record/text.h"
 
 #include <iostream>
@@ -44,22 +44,25 @@ QJsonObject describe(const Record& record, const Game& game) {
 } // namespace
 
 ExitStatus runShow(Invocation& invocation) {
+    addEncodingOption(invocation);
     invocation.parse();
-    const auto games = makeRecordIo(invocation.catalog()).readFile(invocation.positional(0));
+    const auto games = readInput(invocation, makeRecordIo(invocation.catalog()));
+    WarningLog warnings(invocation.positional(0));
     ExitStatus status = Success;
     for (int index = 0; index < games->size(); ++index) {
-        try {
-            const Record record = games->load(index);
-            printJson(describe(record, invocation.catalog().game(record.game)));
-        } catch (const RecordError& error) {
-            // A file whose only game is bad is a bad file.
-            if (games->size() == 1)
-                throw;
-            printJson({{"error", error.message()}});
-            std::cerr << "sanban-cli: " << error.what() << '\n';
-            status = BadInput;
+        const LoadedGame game = games->read(index);
+        warnings.add(index, game);
+        if (!game.fault) {
+            printJson(describe(game.record, invocation.catalog().game(game.record.game)));
+            continue;
         }
+        // A file whose only game is bad is a bad file, and gets no answer.
+        if (games->size() > 1)
+            printJson({{"error", game.fault->error.message()}});
+        std::cerr << "sanban-cli: " << game.fault->error.what() << '\n';
+        status = BadInput;
     }
+    warnings.print();
     return status;
 }
 

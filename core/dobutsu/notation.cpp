@@ -132,6 +132,45 @@ std::string usiOf(const Board& board, Move move) {
     return squareText(move.from) + squareText(move.to) + (board.promotes(move) ? "+" : "");
 }
 
+std::vector<Move> movesTo(const Board& board, Kind kind, int square) {
+    std::vector<Move> moves;
+    for (int from = 0; from < squareCount; ++from) {
+        if (board.squares[from] == Animal{kind, board.toMove} &&
+            (reach(kind, board.toMove, from) >> square & 1) != 0)
+            moves.push_back({from, square});
+    }
+    return moves;
+}
+
+bool describes(Qualifier qualifier, const Board& board, Move move, const std::vector<Move>& rivals) {
+    const int facing = board.toMove == Side::First ? 1 : -1;
+    const int ahead = facing * (move.from / columns - move.to / columns);
+    if (qualifier == Qualifier::Right || qualifier == Qualifier::Left) {
+        const int direction = qualifier == Qualifier::Right ? facing : -facing;
+        return std::ranges::none_of(
+            rivals, [&](Move rival) { return direction * (rival.from % columns - move.from % columns) > 0; });
+    }
+    if (qualifier == Qualifier::Straight)
+        return ahead > 0 && move.from % columns == move.to % columns;
+    return qualifier == (ahead > 0 ? Qualifier::Forward : ahead < 0 ? Qualifier::Back : Qualifier::Sideways);
+}
+
+std::optional<Qualifier> qualifierOf(const Board& board, Move move) {
+    if (move.from < 0 || move.from >= squareCount)
+        return std::nullopt;
+    const std::vector<Move> rivals =
+        movesTo(board, board.squares[move.from].value_or(Animal{}).kind, move.to);
+    if (rivals.size() < 2)
+        return std::nullopt;
+    for (const Qualifier qualifier :
+         {Qualifier::Forward, Qualifier::Back, Qualifier::Sideways, Qualifier::Right, Qualifier::Left}) {
+        const auto fits = [&](Move rival) { return describes(qualifier, board, rival, rivals); };
+        if (fits(move) && std::ranges::count_if(rivals, fits) == 1)
+            return qualifier;
+    }
+    return std::nullopt;
+}
+
 std::string pictureOf(const Board& board) {
     std::string picture = "   3  2  1";
     for (int square = 0; square < squareCount; ++square) {

@@ -7,6 +7,8 @@
 namespace sanban {
 namespace {
 
+constexpr auto noMovesWord = Reason("no-moves-word", "The word \"moves\" must come before the moves.");
+
 std::optional<Reason> objection(const State& state, Move move) {
     const auto refusal = state.refusal(move);
     return refusal && !refusal->standsInRecord ? std::optional(refusal->reason) : std::nullopt;
@@ -99,13 +101,16 @@ std::string positionLineAt(const Record& record, NodeId node) {
 
 std::unique_ptr<State> parsePositionLine(const Game& game, const Options& options, std::string_view line) {
     const auto words = splitWords(line.substr(0, line.find(';')));
-    const auto moves = std::ranges::find(words, "moves");
+    const auto moves = std::ranges::find(words, "moves", lowerCase);
+    const bool isUsualStart = moves != words.begin() && lowerCase(words[0]) == "startpos";
+    if (isUsualStart && moves - words.begin() > 1)
+        throw Error(noMovesWord, std::string(words[1]));
     std::string board;
     for (auto word = words.begin(); word != moves; ++word)
         board.append(board.empty() ? "" : " ").append(*word);
     if (board.empty())
         throw Error(reason::badBoard);
-    auto state = game.start(options, board == "startpos" ? std::string() : board);
+    auto state = game.start(options, isUsualStart ? std::string() : board);
     for (int number = 1; number < words.end() - moves; ++number) {
         try {
             playRecorded(*state, moves[number]);

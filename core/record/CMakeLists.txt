@@ -1,12 +1,18 @@
 sanban_library(sanban-record
+    collection.cpp collection.h
     cursor.cpp cursor.h
     encoding.cpp encoding.h
     files.cpp files.h
-    format.h
+    format.cpp format.h
     json_values.cpp json_values.h
     losses.cpp losses.h
+    monitor.cpp monitor.h
     move_line.cpp
     move_list.cpp move_list.h
+    move_player.cpp
+    pgn.cpp pgn.h
+    reading.cpp reading.h
+    recognition.cpp recognition.h
     record_error.cpp record_error.h
     record_io.cpp record_io.h
     sanban_format.cpp sanban_format.h

@@ -1,26 +1,23 @@
 #include "core/record/cursor.h"
 
 #include "core/game/replay.h"
-#include "core/record/record_error.h"
 #include "core/support/words.h"
 
 #include <utility>
 
 namespace sanban {
-namespace {
 
-RecordError outOfTurn() {
-    return RecordError(RecordText::tr("It is the other side's turn."));
-}
-
-} // namespace
-
-Cursor::Cursor(const Game& game, Record& record) : m_game(&game), m_record(&record) {
+Cursor::Cursor(const Game& game, Record& record, const Monitor* monitor)
+    : m_game(&game), m_record(&record), m_monitor(monitor) {
     record.game = game.id();
     record.options = game.completeOptions(record.options);
     m_state = game.start(record.options);
     if (!record.start.empty())
         startFrom(record.start);
+}
+
+Cursor::Cursor(const Game& game, Reading& reading) : Cursor(game, reading.record, &reading.monitor) {
+    m_reading = &reading;
 }
 
 void Cursor::startFrom(const std::string& board) {
@@ -30,9 +27,9 @@ void Cursor::startFrom(const std::string& board) {
 }
 
 void Cursor::play(std::string_view move, std::optional<Side> side, QStringView spelling) {
-    const auto refuse = [&](const RecordError& error) {
-        const QString written = QString::fromUtf8(move.data(), static_cast<qsizetype>(move.size()));
-        return error.at(placeOf(spelling.isEmpty() ? written : spelling));
+    const auto written = [&] {
+        return spelling.isEmpty() ? QString::fromUtf8(move.data(), static_cast<qsizetype>(move.size()))
+                                  : spelling.toString();
     };
     const bool isPass = m_state->parseMove(move) == Move::pass();
     const bool isOver = m_state->outcome().isOver();
@@ -41,17 +38,17 @@ void Cursor::play(std::string_view move, std::optional<Side> side, QStringView s
     if (side && *side != m_state->sideToMove() && !isOver) {
         const auto refusal = m_state->refusal(Move::pass());
         if (isPass || (refusal && !refusal->standsInRecord))
-            throw refuse(outOfTurn());
+            refuse(outOfTurn(), written());
         passForgottenTurn();
     }
     std::vector<Step> steps;
     try {
         steps = playRecorded(ownState(), move);
     } catch (const Error& error) {
-        throw refuse(RecordError(wordsOf(error.reason()), error.reason()));
+        refuse(error.reason(), written());
     }
     if (side && steps.size() > 1)
-        throw refuse(outOfTurn());
+        refuse(outOfTurn(), written());
     for (Step& step : steps) {
         add(std::move(step));
         ++m_moves;
@@ -78,8 +75,16 @@ void Cursor::setUp(const std::string& board) {
 }
 
 void Cursor::decide(const std::optional<Step>& decision) {
-    if (!decision || m_state->outcome().isOver())
+    if (!decision)
         return;
+    if (const Outcome outcome = m_state->outcome(); outcome.isOver()) {
+        const bool agrees = decision->text == decision::draw ? !outcome.winner()
+                                                             : outcome.winner() == opponent(decision->side);
+        if (!agrees && m_reading != nullptr)
+            m_reading->warn(
+                RecordText::tr("The file states another result than its moves lead to. The moves count."));
+        return;
+    }
     auto state = m_state->clone();
     applyStep(state, *decision, *m_game, m_record->options);
     m_state = std::move(state);
@@ -95,7 +100,21 @@ void Cursor::comment(QStringView text) {
 }
 
 QString Cursor::placeOf(QStringView spelling) const {
-    return RecordText::tr("move %1, %2").arg(m_moves + 1).arg(excerpt(spelling));
+    return RecordText::tr("move %1, %2").arg(QString::number(m_moves + 1), excerpt(spelling));
+}
+
+void Cursor::blame(QStringView spelling) const {
+    if (m_reading != nullptr && !m_reading->badMove)
+        m_reading->badMove = BadMove{m_node, m_moves + 1, excerpt(spelling)};
+}
+
+void Cursor::refuse(const RecordError& cause, QStringView spelling) const {
+    blame(spelling);
+    throw cause.at(placeOf(spelling));
+}
+
+void Cursor::refuse(Reason cause, QStringView spelling) const {
+    refuse(RecordError(wordsOf(cause), cause), spelling);
 }
 
 void Cursor::walk(const std::vector<int>& parents, const std::function<void(Cursor&, int)>& visit) const {
@@ -108,15 +127,30 @@ void Cursor::walk(const std::vector<int>& parents, const std::function<void(Curs
     std::vector<std::pair<int, Cursor>> pending;
     if (!parents.empty())
         pending.emplace_back(0, *this);
-    while (!pending.empty()) {
+    std::optional<RecordError> firstFault;
+    for (std::int64_t visited = 0; !pending.empty(); ++visited) {
+        if (m_monitor != nullptr)
+            m_monitor->step(visited, std::ssize(parents));
         auto [node, cursor] = std::move(pending.back());
         pending.pop_back();
         if (nextSibling[node] != none)
             pending.emplace_back(nextSibling[node], cursor);
-        visit(cursor, node);
+        try {
+            visit(cursor, node);
+        } catch (const RecordError& error) {
+            if (m_reading == nullptr || !m_reading->badMove || error.reason() == reason::cancelled)
+                throw;
+            if (firstFault)
+                m_reading->warn(error.message());
+            else
+                firstFault = error;
+            continue;
+        }
         if (firstChild[node] != none)
             pending.emplace_back(firstChild[node], std::move(cursor));
     }
+    if (firstFault)
+        throw RecordError(*firstFault);
 }
 
 State& Cursor::ownState() {
@@ -126,6 +160,8 @@ State& Cursor::ownState() {
 }
 
 void Cursor::add(Step step) {
+    if (m_monitor != nullptr)
+        m_monitor->check();
     limit::checkLineSteps(++m_steps);
     limit::checkNodes(m_record->tree.size() + 1);
     m_node = m_record->tree.add(m_node, std::move(step));

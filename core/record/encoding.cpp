@@ -2,7 +2,6 @@
 
 #include "core/record/record_error.h"
 
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -20,34 +19,50 @@ namespace sanban {
 namespace {
 
 struct CodePage {
-    const char* aliases; ///< In lower case and without punctuation, each between spaces.
-    const char* iconvName;
-    unsigned windowsNumber;
-    bool hasPairs; ///< A second byte may look like ASCII.
+    const char* name;
+    const char* script;
+    const char* aliases;             ///< In lower case and without punctuation, each between spaces.
+    const char* iconvName = nullptr; ///< Null for the Unicode forms, which Qt decodes on every system.
+    unsigned windowsNumber = 0;
 };
 
-constexpr std::array codePages{CodePage{" shiftjis sjis xsjis cp932 ms932 windows31j ", "CP932", 932, true},
-                               CodePage{" iso88591 latin1 windows1252 cp1252 ", "CP1252", 1252, false},
-                               CodePage{" gb2312 gbk gb18030 cp936 euccn ", "GBK", 936, true},
-                               CodePage{" big5 cp950 ", "BIG5", 950, true},
-                               CodePage{" euckr cp949 ksc56011987 ", "CP949", 949, true},
-                               CodePage{" eucjp ", "EUC-JP", 20932, false},
-                               CodePage{" windows1250 cp1250 ", "CP1250", 1250, false},
-                               CodePage{" windows1251 cp1251 ", "CP1251", 1251, false},
-                               CodePage{" iso88592 latin2 ", "ISO-8859-2", 28592, false},
-                               CodePage{" iso885915 latin9 ", "ISO-8859-15", 28605, false},
-                               CodePage{" koi8r ", "KOI8-R", 20866, false}};
-constexpr const CodePage& cp932 = codePages[0];
-constexpr const CodePage& western = codePages[1];
+constexpr const char* unicode = QT_TRANSLATE_NOOP("RecordText", "Unicode");
+constexpr const char* japanese = QT_TRANSLATE_NOOP("RecordText", "Japanese");
+constexpr const char* western = QT_TRANSLATE_NOOP("RecordText", "Western European");
+constexpr const char* central = QT_TRANSLATE_NOOP("RecordText", "Central European");
+constexpr const char* cyrillic = QT_TRANSLATE_NOOP("RecordText", "Cyrillic");
 
-bool isLead(uchar byte, const CodePage& page) {
-    const bool isKana = &page == &cp932 && byte >= 0xa0 && byte <= 0xdf;
-    return page.hasPairs && byte >= 0x81 && !isKana;
+constexpr std::array codePages{
+    CodePage{encoding::utf8, unicode, " utf8 "},
+    CodePage{encoding::cp932, japanese, " shiftjis sjis xsjis cp932 ms932 windows31j ", "CP932", 932},
+    CodePage{"EUC-JP", japanese, " eucjp ", "EUC-JP", 20932},
+    CodePage{"GBK", QT_TRANSLATE_NOOP("RecordText", "Simplified Chinese"), " gbk gb2312 cp936 euccn ", "GBK",
+             936},
+    CodePage{"GB18030", QT_TRANSLATE_NOOP("RecordText", "Simplified Chinese"), " gb18030 ", "GB18030", 54936},
+    CodePage{"Big5", QT_TRANSLATE_NOOP("RecordText", "Traditional Chinese"), " big5 cp950 ", "BIG5", 950},
+    CodePage{"EUC-KR", QT_TRANSLATE_NOOP("RecordText", "Korean"), " euckr cp949 ksc56011987 ", "CP949", 949},
+    CodePage{encoding::western, western, " windows1252 cp1252 iso88591 latin1 ", "CP1252", 1252},
+    CodePage{"ISO-8859-15", western, " iso885915 latin9 ", "ISO-8859-15", 28605},
+    CodePage{"Windows-1250", central, " windows1250 cp1250 ", "CP1250", 1250},
+    CodePage{"ISO-8859-2", central, " iso88592 latin2 ", "ISO-8859-2", 28592},
+    CodePage{"Windows-1257", QT_TRANSLATE_NOOP("RecordText", "Baltic"), " windows1257 cp1257 ", "CP1257",
+             1257},
+    CodePage{"Windows-1251", cyrillic, " windows1251 cp1251 ", "CP1251", 1251},
+    CodePage{"KOI8-R", cyrillic, " koi8r ", "KOI8-R", 20866},
+    CodePage{"UTF-16LE", unicode, " utf16le "},
+    CodePage{"UTF-16BE", unicode, " utf16be "}};
+constexpr const CodePage& cp932 = codePages[1];
+
+const CodePage* codePageNamed(QStringView spelling) {
+    const QByteArray alias = ' ' + spelling.toString().toLower().remove(u'-').remove(u'_').toLatin1() + ' ';
+    const auto page = std::ranges::find_if(
+        codePages, [&](const CodePage& candidate) { return QByteArray(candidate.aliases).contains(alias); });
+    return page == codePages.end() ? nullptr : &*page;
 }
 
 #ifdef Q_OS_WIN
 
-QString decodeWith(const CodePage& page, const QByteArray& bytes) {
+QString decodeWith(const CodePage& page, QByteArrayView bytes) {
     const int size = static_cast<int>(bytes.size());
     std::wstring wide(size, L'\0');
     return QString::fromWCharArray(
@@ -67,14 +82,15 @@ QByteArray encodeCp932(const QString& text) {
 
 /// `widthAt` tells how many bytes to replace where conversion fails.
 template <class Width>
-QByteArray convert(QByteArray input, const char* from, const char* to, QByteArrayView replacement,
+QByteArray convert(QByteArrayView input, const char* from, const char* to, QByteArrayView replacement,
                    const Width& widthAt) {
     iconv_t converter = iconv_open(to, from);
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         throw RecordError(RecordText::tr("This system cannot convert text from %1 to %2.").arg(from, to));
     const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> closer(converter, iconv_close);
     QByteArray output(input.size() * 3, Qt::Uninitialized);
-    char* in = input.data();
+    // iconv does not write to its input, although its signature allows that.
+    char* in = const_cast<char*>(input.data());
     char* out = output.data();
     std::size_t inLeft = input.size();
     std::size_t outLeft = output.size();
@@ -90,9 +106,9 @@ QByteArray convert(QByteArray input, const char* from, const char* to, QByteArra
     return output;
 }
 
-QString decodeWith(const CodePage& page, const QByteArray& bytes) {
-    return QString::fromUtf8(convert(bytes, page.iconvName, "UTF-8", "\xef\xbf\xbd",
-                                     [&page](uchar byte) { return isLead(byte, page) ? 2 : 1; }));
+QString decodeWith(const CodePage& page, QByteArrayView bytes) {
+    return QString::fromUtf8(
+        convert(bytes, page.iconvName, "UTF-8", "\xef\xbf\xbd", [](uchar) { return 1; }));
 }
 
 QByteArray encodeCp932(const QString& text) {
@@ -102,106 +118,73 @@ QByteArray encodeCp932(const QString& text) {
 
 #endif
 
-/// Whether what follows a `]` shows that it closes an SGF or GGF value.
-bool followsValue(QByteArrayView rest) {
-    const auto skip = [&](auto from, std::string_view letters) {
-        return std::find_if(from, rest.end(), [&](char byte) { return letters.find(byte) == letters.npos; });
-    };
-    const auto name = skip(rest.begin(), " \t\r\n;()");
-    const auto after = skip(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    if (name == rest.end())
-        return std::find(rest.begin(), name, ')') != name;
-    return after != name && after - name <= 2 && after != rest.end() && *after == '[';
-}
-
-/// A stray byte must not pair up with the line end or the bracket after it, and so hide the next move.
-QByteArray withoutStrayLeads(QByteArray bytes, const CodePage& page) {
-    for (qsizetype at = 0; at < bytes.size(); ++at) {
-        if (!isLead(bytes.at(at), page))
-            continue;
-        const uchar trail = at + 1 < bytes.size() ? bytes.at(at + 1) : 0;
-        if (trail < 0x40 || (trail == ']' && followsValue(QByteArrayView(bytes).sliced(at + 2))))
-            bytes[at] = '?';
-        else
-            ++at;
-    }
-    return bytes;
-}
-
-/// Text in another encoding has few sequences that pass for UTF-8. Damaged UTF-8 has mostly those.
-struct Utf8Evidence {
-    qsizetype good = 0;
-    qsizetype bad = 0;
-
-    explicit Utf8Evidence(const QString& decoded) {
-        bool inBadRun = false;
-        for (const QChar letter : decoded) {
-            const bool isBad = letter == QChar::ReplacementCharacter;
-            bad += isBad && !inBadRun ? 1 : 0;
-            good += !isBad && letter.unicode() >= 0x800 ? 1 : 0;
-            inBadRun = isBad;
-        }
-    }
-};
-
-const CodePage* declaredIn(const QByteArray& bytes) {
-    static const QRegularExpression declaration(
-        R"((?:(?<![A-Z])CA\s*\[|#KIF[^\n]{0,40}encoding=)\s*([-\w]+))",
-        QRegularExpression::CaseInsensitiveOption);
-    constexpr qsizetype head = 1 << 16;
-    const QString name = declaration.match(QString::fromLatin1(bytes.left(head))).captured(1);
-    const QByteArray alias = ' ' + name.toLower().remove(u'-').remove(u'_').toLatin1() + ' ';
-    const auto page = std::ranges::find_if(
-        codePages, [&](const CodePage& candidate) { return QByteArray(candidate.aliases).contains(alias); });
-    return page == codePages.end() ? nullptr : &*page;
-}
-
-/// Accented letters stand alone or in twos among ASCII ones, which Japanese text never does throughout.
-bool looksWestern(const QByteArray& bytes) {
-    int run = 0;
-    return std::ranges::all_of(bytes, [&run](uchar byte) {
-        run = byte < 0x80 ? 0 : run + 1;
-        return run == 0 || (byte >= 0xc0 && run <= 2);
-    });
-}
-
-QString decodeUnmarked(const QByteArray& bytes) {
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (!decoder.hasError())
-        return text;
-    if (const Utf8Evidence evidence(text); evidence.good > evidence.bad)
-        return text;
-    const CodePage* page = declaredIn(bytes);
-    if (!page)
-        page = looksWestern(bytes) ? &western : &cp932;
-    return decodeWith(*page, withoutStrayLeads(bytes, *page));
-}
-
 } // namespace
 
-QString decodeText(const QByteArray& bytes) {
-    const auto marked = QStringDecoder::encodingForData(bytes);
-    return tidyText(marked ? QString(QStringDecoder(*marked)(bytes)) : decodeUnmarked(bytes));
+std::vector<EncodingInfo> encodings() {
+    std::vector<EncodingInfo> infos;
+    infos.reserve(codePages.size());
+    for (const CodePage& page : codePages)
+        infos.push_back({page.name, QString("%1 (%2)").arg(RecordText::tr(page.script), page.name)});
+    return infos;
 }
 
-QString tidyText(const QString& text) {
+QString encodingNamed(QStringView spelling) {
+    const CodePage* page = codePageNamed(spelling);
+    return page != nullptr ? page->name : QString();
+}
+
+TextEncoding encodingOf(QByteArrayView bytes, const QString& chosen, const QString& declared,
+                        const char* customary) {
+    if (!chosen.isEmpty())
+        return {chosen};
+    if (const auto marked = QStringDecoder::encodingForData(bytes))
+        return {QStringDecoder::nameForEncoding(*marked)};
+    if (!declared.isEmpty())
+        return {declared};
+    return bytes.isValidUtf8() ? TextEncoding{encoding::utf8} : TextEncoding{customary, true};
+}
+
+QString decode(QByteArrayView bytes, const QString& encoding) {
+    if (const CodePage* page = codePageNamed(encoding); page != nullptr && page->iconvName != nullptr)
+        return decodeWith(*page, bytes);
+    return QStringDecoder(qPrintable(encoding), QStringDecoder::Flag::Stateless)(bytes);
+}
+
+QString decodeText(const QByteArray& bytes) {
+    return tidyText(decode(bytes, encodingOf(bytes, {}, {}, encoding::cp932).name));
+}
+
+QString assumedEncodingNotice(const QString& encoding) {
+    return RecordText::tr("The file does not say how its text is encoded, so %1 was assumed.").arg(encoding);
+}
+
+QString undecodedWarning(QStringView text, const QString& encoding) {
+    if (!text.contains(QChar::ReplacementCharacter))
+        return {};
+    return RecordText::tr("Some of the text cannot be read as %1.").arg(encoding);
+}
+
+QString tidyText(QString text) {
     // In one pass, since QString::replace takes quadratic time when it changes the length.
-    QString tidy;
-    tidy.reserve(text.size());
+    QChar* const letters = text.data();
+    qsizetype size = 0;
     bool followsReturn = false;
-    for (const QChar letter : text) {
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar letter = letters[at];
         if (letter != QChar::ByteOrderMark && !(followsReturn && letter == u'\n'))
-            tidy += letter == u'\r' ? QChar(u'\n') : letter;
+            letters[size++] = letter == u'\r' ? QChar(u'\n') : letter;
         followsReturn = letter == u'\r';
     }
-    while (tidy.endsWith(u'\x1a') || tidy.endsWith(u'\0'))
-        tidy.chop(1);
-    return tidy;
+    while (size > 0 && (letters[size - 1] == u'\x1a' || letters[size - 1] == u'\0'))
+        --size;
+    text.truncate(size);
+    return text;
 }
 
 QByteArray encodeText(const QString& text, QByteArrayView encoding) {
-    return encoding == cp932.iconvName ? encodeCp932(text.split(u'\n').join("\r\n")) : text.toUtf8();
+    if (codePageNamed(QString::fromLatin1(encoding)) != &cp932)
+        return text.toUtf8();
+    return encodeCp932(text.split(u'\n').join("\r\n").replace(u'☗', u'▲').replace(u'☖', u'△'));
 }
 
 } // namespace sanban

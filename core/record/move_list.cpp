@@ -9,13 +9,26 @@
 namespace sanban::moveList {
 namespace {
 
-/// Plays as much of a line as is legal, and returns how many moves that was.
-std::size_t playFrom(State& state, const Line& line) {
+using Kind = Token::Kind;
+
+/// The moves of a line. Where it names a colour, dashes may be a turn with no move, and are left out.
+std::vector<std::string> movesOf(const Line& line) {
+    const bool namesColour = std::ranges::count(line.tokens, Kind::Colour, &Token::kind) > 0;
+    std::vector<std::string> moves;
+    for (const Token& token : line.tokens) {
+        if (token.isMove() && !(namesColour && token.kind == Kind::Dashes))
+            moves.push_back(token.move);
+    }
+    return moves;
+}
+
+/// Plays as many of the moves as are legal, and returns how many that was.
+std::size_t playFrom(State& state, const std::vector<std::string>& moves) {
     std::size_t count = 0;
     try {
-        for (; count < line.moves.size(); ++count) {
-            if (line.moves[count] != "pass" || !state.outcome().isOver())
-                playRecorded(state, line.moves[count]);
+        for (; count < moves.size(); ++count) {
+            if (moves[count] != "pass" || !state.outcome().isOver())
+                playRecorded(state, moves[count]);
         }
     } catch (const Error&) {
         return count;
@@ -23,11 +36,10 @@ std::size_t playFrom(State& state, const Line& line) {
     return count;
 }
 
-/// Among the moves, something this short is a slip of the hand rather than a remark.
-bool looksLikeMove(const Line& line) {
-    const bool hasDigit =
-        std::any_of(line.stray.begin(), line.stray.end(), [](QChar letter) { return letter.isDigit(); });
-    return line.points > 0 || (line.stray.size() <= (hasDigit ? 4 : 2) && narrowed(line.stray[0]) < 0x80);
+/// Within a game, such a line is taken for moves with a slip among them, and not for a title.
+bool looksLikeMoves(const Line& line) {
+    const auto words = std::ranges::count(line.tokens, Kind::Word, &Token::kind);
+    return words == 1 && (line.points > 0 || looksLikeSlip(line.firstWord()));
 }
 
 /// Follows the lines of play, to tell which of them start a game.
@@ -37,29 +49,32 @@ public:
 
     bool isOver() const { return m_state && m_state->outcome().isOver(); }
 
-    bool startsGame(const Line& line) {
+    bool startsGame(const Line& line, bool followsTitle) {
         const bool isFirst = std::exchange(m_isFirst, false);
         if (!line.board.empty() || m_followsBoard) {
             m_followsBoard = true;
             return !line.board.empty();
         }
+        const std::vector<std::string> moves = movesOf(line);
         const bool wasOver = isOver();
-        if ((m_moves += line.moves.size()) > limit::lineSteps)
+        const bool isAnnounced = followsTitle && line.firstNumber <= 1;
+        if ((m_moves += moves.size()) > limit::lineSteps)
             m_state.reset();
-        const std::size_t continued = m_state ? playFrom(*m_state, line) : 0;
-        if (m_state && continued == line.moves.size())
-            return false;
-        if (!isFirst && line.points < m_shortest) {
-            m_state.reset();
+        const std::size_t continued = m_state ? playFrom(*m_state, moves) : 0;
+        const bool continues = m_state && continued == moves.size();
+        if (!isFirst && !isAnnounced && (continues || line.points < m_shortest)) {
+            m_state = continues ? std::move(m_state) : nullptr;
             return false;
         }
         auto fresh = m_start.clone();
-        const std::size_t begun = playFrom(*fresh, line);
-        const bool isWhole = begun == line.moves.size();
+        const std::size_t begun = playFrom(*fresh, moves);
+        const bool isWhole = begun == moves.size();
+        if (continues && !isWhole)
+            return false;
         // The rest of a bad game may begin like a new one, but seldom for more than a move.
-        const bool doesBetter = isWhole ? m_state || line.points > 1 : begun > continued + 1;
+        const bool doesBetter = isWhole ? isAnnounced || m_state || line.points > 1 : begun > continued + 1;
         const bool starts = isFirst || wasOver || doesBetter;
-        m_moves = starts ? line.moves.size() : m_moves;
+        m_moves = starts ? moves.size() : m_moves;
         m_state = starts && isWhole ? std::move(fresh) : nullptr;
         return starts;
     }
@@ -73,67 +88,95 @@ private:
     bool m_followsBoard = false; ///< In a file of position lines, only a board starts a game.
 };
 
-} // namespace
-
-void Line::playOn(Cursor& cursor) const {
-    const std::size_t good = stray.isEmpty() ? moves.size() : movesBeforeStray;
-    for (std::size_t index = 0; index < good; ++index)
-        cursor.play(moves[index]);
-    if (!stray.isEmpty() && (good < moves.size() || !cursor.state().outcome().isOver()))
-        throw RecordError(Error(reason::notAMove)).at(cursor.placeOf(stray));
+bool endsGame(const Line& line) {
+    return !line.tokens.empty() &&
+           (line.tokens.back().kind == Kind::Summary || line.tokens.back().kind == Kind::Result);
 }
+
+/// More digits than a move number has, as in a date.
+bool hasFigures(QStringView text) {
+    return std::count_if(text.begin(), text.end(), [](QChar letter) { return letter.isDigit(); }) > 3;
+}
+
+std::string inGamesLetters(std::string board, char empty) {
+    std::ranges::replace(board, empty == '.' ? '-' : '.', empty);
+    return board;
+}
+
+} // namespace
 
 Opening::Opening(QStringView text) {
     constexpr std::size_t enough = 400;
     constexpr int mostLines = 1000;
+    bool hasColour = false;
     Lines lines(text);
     for (int count = 0; count < mostLines && points.size() < enough && lines.next(); ++count) {
-        Line line(lines.text());
-        if (!line.isPlay()) {
-            if (points.empty() && board.empty())
-                title += narrowed(lines.text().left(enough)).toLower() + u'\n';
+        const Line line(lines.text());
+        if (!line.isPlay() && points.empty() && board.empty())
+            title += narrowed(lines.text().left(enough)).toLower() + u'\n';
+        if (line.isTitle())
             continue;
-        }
         if (!line.board.empty() && (!board.empty() || !points.empty()))
             return;
         board += line.board;
-        std::copy_if(line.moves.begin(), line.moves.end(), std::back_inserter(points),
-                     [](const std::string& move) { return move != "pass"; });
+        for (const Token& token : line.tokens) {
+            if (token.kind == Kind::Point)
+                points.push_back(token.move);
+            else if (token.kind == Kind::Word && points.empty())
+                title += narrowed(token.text.left(enough)).toLower() + u'\n';
+            else if (token.kind == Kind::Colour && !std::exchange(hasColour, true))
+                pointsBeforeColour = points.size();
+        }
     }
 }
 
-std::vector<Span> split(QStringView text, const State& start, int shortest) {
+std::vector<Span> split(QStringView text, const State& start, int shortest, const Monitor& monitor) {
     std::vector<Span> spans;
     Splitter splitter(start, shortest);
     Span next; // A game begins at its title.
     bool hasTitle = false;
+    bool followsEnd = false;
     for (Lines lines(text); lines.next();) {
+        monitor.report(static_cast<double>(lines.begin()) / static_cast<double>(text.size()));
         const Line line(lines.text());
         if (!hasTitle)
             next = {lines.begin(), text.size(), lines.number()};
-        if (line.isPlay() && splitter.startsGame(line))
+        if (line.isPlay() && splitter.startsGame(line, hasTitle || followsEnd))
             startGame(spans, next);
-        const bool isTitle = line.isTitle() && (spans.empty() || splitter.isOver() || !looksLikeMove(line));
+        const bool isTitle = line.isTitle() && (spans.empty() || splitter.isOver() || !looksLikeMoves(line));
         hasTitle = !line.isPlay() && (hasTitle || isTitle);
+        followsEnd = endsGame(line) || (followsEnd && !line.isPlay());
     }
     return spans;
 }
 
-Record read(QStringView text, qsizetype firstLine, const Game& game, const Options& options) {
-    Record record{.options = options};
-    Cursor cursor(game, record);
+void read(QStringView text, qsizetype firstLine, const Game& game, const Style& style, Reading& reading) {
+    Cursor cursor(game, reading);
+    Player player(cursor, reading, style.dashesPass);
     for (Lines lines(text, firstLine); lines.next();) {
         const Line line(lines.text());
         const bool hasBegun = cursor.node() != GameTree::root;
-        if (line.isTitle() && (!hasBegun || !looksLikeMove(line) || cursor.state().outcome().isOver()))
+        if (line.isTitle() && (!hasBegun || !looksLikeMoves(line) || cursor.state().outcome().isOver())) {
+            const bool isUnderstood =
+                !hasBegun &&
+                (onlyNumbersAGame(lines.text()) ||
+                 (style.understandsTitle && style.understandsTitle(narrowed(lines.text()).toLower())));
+            if (!isUnderstood)
+                reading.leaveUnread(lines.text(), lines.number());
             continue;
+        }
+        if (line.tokens.empty() && line.board.empty() && hasFigures(lines.text()))
+            reading.leaveUnread(lines.text(), lines.number());
         onLine(lines.number(), [&] {
             if (!line.board.empty())
-                cursor.startFrom(line.board);
-            line.playOn(cursor);
+                cursor.startFrom(inGamesLetters(line.board, style.empty));
+            player.play(line, lines.number());
         });
     }
-    return record;
+    cursor.decide(player.result());
+    // Figures beside an unfinished game may be only its score so far, so they do not end it.
+    if (!player.score().isEmpty() && !cursor.state().outcome().isOver())
+        reading.leaveUnread(player.score());
 }
 
 } // namespace sanban::moveList

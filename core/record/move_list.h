@@ -6,36 +6,98 @@
 /// Plain lists of points such as `f5d6c3`, however they are spaced and numbered, and position lines.
 namespace sanban::moveList {
 
+struct Token {
+    enum class Kind : std::uint8_t {
+        Point,
+        Pass,
+        Dashes, ///< `--`, which is a pass except where it fills a turn that had no move.
+        Colour, ///< `black` or `white`: a label, or a player's choice of colour.
+        Word,   ///< Unknown. It is a remark before or after the moves, and a mistake among them.
+        Remark, ///< Marked as one, by brackets or otherwise.
+        Result, ///< Such as `1-0` or `47-17`.
+        Summary ///< Such as `まで12手で白勝ち`.
+    };
+
+    Kind kind = Kind::Word;
+    QStringView text;
+    std::string move; ///< In lower case, for the first three kinds.
+
+    bool isMove() const { return !move.empty(); }
+};
+
+/// One line of text, which must outlive it. Move numbers and punctuation leave no token.
 struct Line {
-    std::vector<std::string> moves; ///< In lower case. A pass is `pass`.
-    int points = 0;                 ///< How many of them are not passes.
-    QStringView stray;              ///< The first word that is neither a move nor a move number.
-    std::size_t movesBeforeStray = 0;
-    std::string board; ///< Of a position line.
+    std::vector<Token> tokens;
+    std::string board;      ///< Of a position line, with `x`, `o`, and `-` or `.`.
+    int points = 0;         ///< How many of the tokens are points.
+    int firstNumber = 0;    ///< The number before the first move, if it has one.
+    bool hasScores = false; ///< After its board, as in OBF.
 
     explicit Line(QStringView text);
 
     /// Words, perhaps with a point or two among them.
-    bool isTitle() const { return !stray.isEmpty() && board.empty() && movesBeforeStray < 2 && points < 3; }
-    bool isPlay() const { return !board.empty() || (!moves.empty() && !isTitle()); }
-    /// Words are allowed only after the end of the game. Throws RecordError.
-    void playOn(Cursor& cursor) const;
+    bool isTitle() const;
+    bool isPlay() const;
+    /// The first unknown word, or nothing.
+    QStringView firstWord() const;
 };
+
+/// Plays the lines of one game.
+class Player {
+public:
+    /// `dashesPass` is false where `--` only fills a turn that had no move.
+    Player(Cursor& cursor, Reading& reading, bool dashesPass = true)
+        : m_cursor(cursor), m_reading(reading), m_dashesPass(dashesPass) {}
+
+    /// Throws RecordError or Error.
+    void play(const Line& line, qsizetype lineNumber);
+    /// Where turns can go by with no move: whether the player who began now has the second colour.
+    bool haveSwapped() const { return m_haveSwapped; }
+    /// The last result that was given in figures, or nothing. The caller knows whether that ends a game.
+    const QString& score() const { return m_score; }
+    /// The result that was given in words.
+    const std::optional<Step>& result() const { return m_result; }
+
+private:
+    void readSummary(QStringView text, qsizetype lineNumber);
+
+    Cursor& m_cursor;
+    Reading& m_reading;
+    bool m_dashesPass;
+    int m_emptyTurns = 0;
+    bool m_haveSwapped = false;
+    QString m_score;
+    std::optional<Step> m_result;
+};
+
+/// The result that ends a text, as `1-0` or as points, with the first side's share first.
+std::optional<Step> resultIn(QStringView text);
 
 /// What the top of a text shows of its first game.
 struct Opening {
     QString title; ///< In lower case.
     std::string board;
     std::vector<std::string> points;
+    /// After how many points a colour is first named among the moves, or 0.
+    std::size_t pointsBeforeColour = 0;
 
     explicit Opening(QStringView text);
 };
 
-/// Splits a text into games, by replaying it from `start`. A line continues a game unless that game is over,
-/// or the line does better from the start. A line with fewer than `shortest` points always continues.
-std::vector<Span> split(QStringView text, const State& start, int shortest);
+/// What differs between the games' lists.
+struct Style {
+    char empty = '.'; ///< The game's letter for an empty cell.
+    bool dashesPass = true;
+    /// Whether a title holds only what the reader has made use of, such as the game's name.
+    bool (*understandsTitle)(const QString& lowerCaseTitle) = nullptr;
+};
 
-/// Replays one of those games. Throws RecordError or Error.
-Record read(QStringView text, qsizetype firstLine, const Game& game, const Options& options);
+/// Splits a text into games, by replaying it from `start`. A line continues a game unless that game is over,
+/// or the line does better from the start, or it follows a title and is legal from the start. With no title,
+/// a line of fewer than `shortest` points always continues.
+std::vector<Span> split(QStringView text, const State& start, int shortest, const Monitor& monitor);
+
+/// Replays one of those games, under the options of the reading's record. Throws RecordError or Error.
+void read(QStringView text, qsizetype firstLine, const Game& game, const Style& style, Reading& reading);
 
 } // namespace sanban::moveList

@@ -16,7 +16,15 @@ RecordError::RecordError(const Error& error)
                   error.reason()) {}
 
 RecordError RecordError::at(const QString& place) const {
-    return RecordError(joined(place, message()), m_reason);
+    RecordError placed(joined(place, message()), m_reason);
+    placed.m_line = m_line;
+    return placed;
+}
+
+RecordError RecordError::atLine(qsizetype line) const {
+    RecordError placed = at(linePlace(line));
+    placed.m_line = line;
+    return placed;
 }
 
 QString excerpt(QStringView text) {
@@ -45,8 +53,20 @@ RecordError cutShort() {
     return RecordError(RecordText::tr("The record breaks off before its end."));
 }
 
+RecordError outOfTurn() {
+    return RecordError(RecordText::tr("It is the other side's turn."));
+}
+
 RecordError notPlayed(const QString& variant) {
     return RecordError(RecordText::tr("This is %1, which Sanban does not play.").arg(variant));
+}
+
+RecordError notRead(const QString& format) {
+    return RecordError(RecordText::tr("This is %1, a format that Sanban does not read.").arg(format));
+}
+
+QString otherMoveCount(qsizetype stated, qsizetype found) {
+    return RecordText::tr("The number of moves is given as %1, but is %2.").arg(stated).arg(found);
 }
 
 void limit::checkBytes(qint64 count) {

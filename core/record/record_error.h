@@ -23,10 +23,15 @@ public:
     /// Empty unless the rules were broken or the caller can act on the cause.
     Reason reason() const { return m_reason; }
 
+    /// Of the text that was being read, or 0.
+    qsizetype line() const { return m_line; }
+
     RecordError at(const QString& place) const;
+    RecordError atLine(qsizetype line) const;
 
 private:
     Reason m_reason;
+    qsizetype m_line = 0;
 };
 
 /// A piece of a file, made short and printable enough to stand in a message.
@@ -34,7 +39,11 @@ QString excerpt(QStringView text);
 
 RecordError notUnderstood(QStringView text);
 RecordError cutShort();
+RecordError outOfTurn();
 RecordError notPlayed(const QString& variant);
+RecordError notRead(const QString& format);
+/// A warning that a file has another number of moves than it states.
+QString otherMoveCount(qsizetype stated, qsizetype found);
 
 /// Runs `work`. What it throws comes out as a RecordError with `place()` in front.
 template <class Place, class Work>
@@ -53,12 +62,18 @@ QString bytePlace(qsizetype offset);
 
 template <class Work>
 auto onLine(qsizetype line, const Work& work) {
-    return located([line] { return linePlace(line); }, work);
+    try {
+        return work();
+    } catch (const RecordError& error) {
+        throw error.atLine(line);
+    } catch (const Error& error) {
+        throw RecordError(error).atLine(line);
+    }
 }
 
 namespace limit {
-inline constexpr qint64 fileBytes = 64 << 20;
-inline constexpr int games = 500'000;
+inline constexpr qint64 fileBytes = 512 << 20;
+inline constexpr int games = 1'000'000;
 inline constexpr int nodes = 1'000'000;
 inline constexpr int lineSteps = 10'000;
 

@@ -2,6 +2,8 @@
 
 #include "core/record/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace sanban::sgf {
@@ -92,13 +94,36 @@ private:
             advance();
     }
 
+    /// Whether what follows the `]` here is SGF again, and not more of the same value.
+    bool closesValue() const {
+        Scanner ahead = *this;
+        ahead.advance();
+        ahead.skipBlanks();
+        if (ahead.here() == u'(') {
+            ahead.advance();
+            ahead.skipBlanks();
+            return ahead.here() == u';';
+        }
+        if (ahead.m_at == m_text.size() || ahead.here() == u';' || ahead.here() == u')')
+            return true;
+        while (isLetter(ahead.here()))
+            ahead.advance();
+        ahead.skipBlanks();
+        return ahead.here() == u'[';
+    }
+
+    /// Some programs leave the brackets within a value unescaped, as in `PB[Aki[3d]]`.
     Token readValue() {
-        const QChar closer = m_text[m_at] == u'[' ? u']' : u'］';
+        const QChar opener = m_text[m_at];
+        const QChar closer = opener == u'[' ? u']' : u'］';
         m_property.line = static_cast<int>(m_line);
         const qsizetype begin = ++m_at;
-        for (; m_at < m_text.size() && m_text[m_at] != closer; advance()) {
+        for (qsizetype inner = 0; m_at < m_text.size(); advance()) {
             if (m_text[m_at] == u'\\' && m_escapes == Escapes::Backslash && m_at + 1 < m_text.size())
                 advance();
+            else if (m_text[m_at] == closer && (inner == 0 || closesValue()))
+                break;
+            inner += m_text[m_at] == opener ? 1 : m_text[m_at] == closer && inner > 0 ? -1 : 0;
         }
         if (m_at == m_text.size())
             return Token::End;
@@ -118,11 +143,12 @@ private:
 using Token = Scanner::Token;
 
 /// Games that end where their brackets balance, or nothing if the last never does.
-std::optional<std::vector<Span>> splitBalanced(QStringView text, Escapes escapes) {
+std::optional<std::vector<Span>> splitBalanced(QStringView text, const Monitor& monitor, Escapes escapes) {
     std::vector<Span> spans;
     for (Scanner scanner(text, 1, escapes); scanner.findGame();) {
         Span span{.begin = scanner.place(), .line = scanner.line()};
         for (qsizetype depth = 0; depth > 0 || scanner.place() == span.begin;) {
+            monitor.check();
             const Token token = scanner.next();
             const Property& property = scanner.property();
             // A second header shows that a game broke off inside a value, and ran into the next.
@@ -158,6 +184,11 @@ std::vector<Span> splitAtHeaders(QStringView text, Escapes escapes) {
 
 } // namespace
 
+QString Property::name() const {
+    return letters[0] == '\0' ? QString("?")
+                              : QString::fromLatin1(letters.data(), letters[1] == '\0' ? 1 : 2);
+}
+
 QString Property::text() const {
     QString text;
     for (qsizetype at = 0; at < raw.size(); ++at) {
@@ -173,39 +204,41 @@ QString Property::word() const {
     return narrowed(raw).trimmed().toLower();
 }
 
-Tree::Tree(QStringView text, qsizetype firstLine, Escapes escapes) {
+Tree::Tree(QStringView text, qsizetype firstLine, const Monitor& monitor, Escapes escapes) {
     constexpr std::size_t valuesPerNode = 8;
     Scanner scanner(text, firstLine, escapes);
     std::vector<int> branchPoints;
     int current = -1;
     bool isInNode = false;
-    located([&] { return linePlace(scanner.line()); },
-            [&] {
-                do {
-                    const Token token = scanner.next();
-                    if (token == Token::End)
-                        throw cutShort();
-                    if (token == Token::Stray || (token == Token::Value && !isInNode))
-                        throw notUnderstood(token == Token::Stray ? scanner.stray() : scanner.property().raw);
-                    isInNode = token == Token::Node || token == Token::Value;
-                    if (token == Token::Open) {
-                        branchPoints.push_back(current);
-                    } else if (token == Token::Close) {
-                        current = branchPoints.back();
-                        branchPoints.pop_back();
-                    } else if (token == Token::Node) {
-                        const int index = static_cast<int>(m_parents.size());
-                        m_mainEnd = current == m_mainEnd && index == current + 1 ? index : m_mainEnd;
-                        m_parents.push_back(current);
-                        m_firstProperties.push_back(m_properties.size());
-                        current = index;
-                    } else {
-                        m_properties.push_back(scanner.property());
-                    }
-                    limit::checkNodes(std::max(
-                        {m_parents.size(), branchPoints.size(), m_properties.size() / valuesPerNode}));
-                } while (!branchPoints.empty());
-            });
+    try {
+        do {
+            monitor.check();
+            const Token token = scanner.next();
+            if (token == Token::End)
+                throw cutShort();
+            if (token == Token::Stray || (token == Token::Value && !isInNode))
+                throw notUnderstood(token == Token::Stray ? scanner.stray() : scanner.property().raw);
+            isInNode = token == Token::Node || token == Token::Value;
+            if (token == Token::Open) {
+                branchPoints.push_back(current);
+            } else if (token == Token::Close) {
+                current = branchPoints.back();
+                branchPoints.pop_back();
+            } else if (token == Token::Node) {
+                const int index = static_cast<int>(m_parents.size());
+                m_mainEnd = current == m_mainEnd && index == current + 1 ? index : m_mainEnd;
+                m_parents.push_back(current);
+                m_firstProperties.push_back(m_properties.size());
+                current = index;
+            } else {
+                m_properties.push_back(scanner.property());
+            }
+            limit::checkNodes(
+                std::max({m_parents.size(), branchPoints.size(), m_properties.size() / valuesPerNode}));
+        } while (!branchPoints.empty());
+    } catch (const RecordError& error) {
+        throw error.atLine(scanner.line());
+    }
     m_firstProperties.push_back(m_properties.size());
 }
 
@@ -222,8 +255,8 @@ Property Tree::header(std::string_view name) const {
     return {};
 }
 
-std::vector<Span> split(QStringView text, Escapes escapes) {
-    auto spans = splitBalanced(text, escapes);
+std::vector<Span> split(QStringView text, const Monitor& monitor, Escapes escapes) {
+    auto spans = splitBalanced(text, monitor, escapes);
     return spans ? std::move(*spans) : splitAtHeaders(text, escapes);
 }
 
@@ -236,6 +269,25 @@ std::optional<QString> gameTypeOf(QStringView text) {
             return scanner.property().word();
     }
     return QString();
+}
+
+QString declaredEncoding(const QString& head) {
+    static const QRegularExpression declaration(R"([;\]]\s*CA\s*\[\s*([-\w]+)\s*\])",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return declaration.match(head).captured(1);
+}
+
+void checkForSwallowedMoves(const Tree& tree, Reading& reading) {
+    static const QRegularExpression move(R"((?<![A-Za-z])[BW]\[[A-Za-z][A-Za-z\d][-\d./]*$)");
+    constexpr qsizetype longestMove = 30;
+    for (const Property& property : tree.properties()) {
+        if (!property.raw.contains(u'['))
+            continue;
+        if (const auto match = move.match(property.raw.right(longestMove).toString()); match.hasMatch())
+            reading.warn(RecordText::tr("\"%1\" was read as a part of %2, and not as a move.")
+                             .arg(match.captured(), property.name()),
+                         property.line);
+    }
 }
 
 QString property(const char* name, const QString& value) {

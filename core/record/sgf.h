@@ -18,6 +18,8 @@ struct Property {
     bool is(std::string_view name) const {
         return letters[0] == name[0] && letters[1] == (name.size() > 1 ? name[1] : '\0');
     }
+    /// For a message. A longer name is `?`.
+    QString name() const;
     /// With escapes undone.
     QString text() const;
     /// In ASCII lower case, as for a point or a keyword.
@@ -28,7 +30,7 @@ struct Property {
 class Tree {
 public:
     /// Throws RecordError.
-    Tree(QStringView text, qsizetype firstLine, Escapes escapes = Escapes::Backslash);
+    Tree(QStringView text, qsizetype firstLine, const Monitor& monitor, Escapes escapes = Escapes::Backslash);
 
     const std::vector<int>& parents() const { return m_parents; }
     std::span<const Property> node(int index) const;
@@ -46,10 +48,16 @@ private:
 };
 
 /// Where each game of a text lies. Throws RecordError.
-std::vector<Span> split(QStringView text, Escapes escapes = Escapes::Backslash);
+std::vector<Span> split(QStringView text, const Monitor& monitor, Escapes escapes = Escapes::Backslash);
 
 /// The word in the first `GM` property: empty if there is none, and nothing if the text is not SGF.
 std::optional<QString> gameTypeOf(QStringView text);
+
+/// The value of the first `CA` property, for Format::declaredEncoding.
+QString declaredEncoding(const QString& head);
+
+/// Warns of a value that seems to have lost its closing bracket, and so to have swallowed the next move.
+void checkForSwallowedMoves(const Tree& tree, Reading& reading);
 
 /// `name[value]`, or nothing for an empty value.
 QString property(const char* name, const QString& value);

@@ -1,8 +1,11 @@
 #include "core/record/sgf_game.h"
 
+#include "core/game/replay.h"
 #include "core/record/cursor.h"
 #include "core/record/text.h"
 #include "core/rules/text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -85,7 +88,7 @@ private:
             return cursor.decide(Step::decide(decision::resign, side));
         const auto move = word.isEmpty() ? Move::pass() : pointOf(word, cursor.state());
         if (!move || move->to >= m_size * m_size)
-            throw RecordError(Error(reason::offBoard)).at(cursor.placeOf(property.raw));
+            cursor.refuse(reason::offBoard, property.raw);
         cursor.play(cursor.state().moveText(*move), side);
     }
 
@@ -129,18 +132,70 @@ private:
     std::vector<std::optional<Side>> m_nextMovers; ///< Who moves next from each node, by first children.
 };
 
+bool isAmong(const Property& property, std::initializer_list<std::string_view> names) {
+    return std::ranges::any_of(names, [&](std::string_view name) { return property.is(name); });
+}
+
+/// Tells of every property that goes nowhere in the record.
+void noteSkipped(const Tree& tree, Reading& reading) {
+    std::map<std::array<char, 2>, QStringView> headers;
+    for (const Property& property : tree.properties()) {
+        // The last of these describe the file or its display, and not the game.
+        if (isAmong(property,
+                    {"B", "W", "C", "GC", "AB", "AW", "AE", "PL", "GM", "FF", "CA", "SZ", "AP", "ST"}) ||
+            property.raw.trimmed().isEmpty() || (property.is("KM") && property.word().toDouble() == 0))
+            continue;
+        const bool isHeader =
+            isAmong(property, {"PB", "PW", "RE", "RU"}) ||
+            std::ranges::any_of(infoKeys, [&](const auto& key) { return property.is(key.first); });
+        if (isHeader) {
+            const auto [kept, isFirst] = headers.try_emplace(property.letters);
+            if (isFirst)
+                kept->second = tree.header(property.name().toStdString()).raw;
+            if (kept->second == property.raw)
+                continue;
+        }
+        if (isAmong(property, {"LB", "TR", "SQ", "CR", "MA", "AR", "LN", "SL", "L", "M"}))
+            reading.skip(Unkept::Marks);
+        else if (isAmong(property, {"BL", "WL", "OB", "OW", "TM", "OT"}))
+            reading.skip(Unkept::ClockTimes);
+        else
+            reading.skip(property.name());
+    }
+}
+
+/// Keeps the file's own words for the result where the outcome alone would not give them back.
+void keepResult(const Tree& tree, const Game& game, Record& record) {
+    static const QRegularExpression plain(R"(^(?:|\?|0|draw|jigo|[bw]\+(?:r|resign|t|time)?)$)");
+    static const QRegularExpression margin(R"(^[bw]\+[\d.]+$)");
+    const Property result = tree.header("RE");
+    if (result.word().contains(plain))
+        return;
+    const auto end = stateAt(game, record, record.tree.mainLine().back());
+    const bool isOnBoard = result.word().contains(margin) && end->notes().score && !mainDecision(record);
+    if (!isOnBoard && agrees(result.word(), end->outcome()))
+        setInfo(record, resultKey, result.text());
+}
+
 } // namespace
 
-Record readGame(const Tree& tree, const Game& game, const Options& options, char empty) {
-    Record record{.options = options};
-    const Cursor root(game, record);
+void readGame(const Tree& tree, const Game& game, char empty, Reading& reading) {
+    Record& record = reading.record;
+    const Cursor root(game, reading);
+    checkForSwallowedMoves(tree, reading);
+    noteSkipped(tree, reading);
     setName(record, Side::First, tree.header("PB").text());
     setName(record, Side::Second, tree.header("PW").text());
     for (const auto& [name, key] : infoKeys)
         setInfo(record, key, tree.header(name).text());
     const GameReader reader(tree, root.state(), empty);
     root.walk(tree.parents(), [&](Cursor& cursor, int index) { reader.read(cursor, index); });
-    return record;
+    keepResult(tree, game, record);
+}
+
+bool agrees(const QString& result, const Outcome& outcome) {
+    const QString winner = narrowed(result).left(2).toUpper();
+    return winner == u"B+" || winner == u"W+" ? resultText(outcome).startsWith(winner) : !outcome.winner();
 }
 
 std::optional<Step> statedResult(const Tree& tree) {

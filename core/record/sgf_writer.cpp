@@ -35,6 +35,21 @@ QString stepText(const Step& step, const State& before, const Record& record, co
            (move.isPass() ? "[]" : pointText(move.to, diagram.columns));
 }
 
+QString rootText(const Record& record, const Game& game) {
+    QString text = property("PB", nameOf(record.seats[0])) + property("PW", nameOf(record.seats[1]));
+    for (const auto& [name, key] : infoKeys)
+        text += property(name, key == std::string_view("date") ? dayOf(record) : infoOf(record, key));
+    const Outcome outcome = stateAt(game, record, record.tree.mainLine().back())->outcome();
+    const QString stated = infoOf(record, resultKey);
+    text += property("RE", !stated.isEmpty() && agrees(stated, outcome) ? stated : resultText(outcome));
+    if (!record.start.empty())
+        text += setUpText(game.start(record.options)->diagram(),
+                          game.start(record.options, record.start)->diagram());
+    return text;
+}
+
+} // namespace
+
 QString resultText(const Outcome& outcome) {
     if (!outcome.winner())
         return outcome.isOver() ? "0" : "";
@@ -44,20 +59,7 @@ QString resultText(const Outcome& outcome) {
                                                                                                         : "");
 }
 
-QString rootText(const Record& record, const Game& game) {
-    QString text = property("PB", nameOf(record.seats[0])) + property("PW", nameOf(record.seats[1]));
-    for (const auto& [name, key] : infoKeys)
-        text += property(name, key == std::string_view("date") ? dayOf(record) : infoOf(record, key));
-    text += property("RE", resultText(stateAt(game, record, record.tree.mainLine().back())->outcome()));
-    if (!record.start.empty())
-        text += setUpText(game.start(record.options)->diagram(),
-                          game.start(record.options, record.start)->diagram());
-    return text;
-}
-
-} // namespace
-
-QString writeGame(const Record& record, const Game& game, const QString& header) {
+QByteArray writeGame(const Record& record, const Game& game, const QString& header, const Monitor& monitor) {
     struct Pending {
         NodeId id;
         std::unique_ptr<State> state; ///< Before that node. Null stands for the end of a variation.
@@ -65,13 +67,14 @@ QString writeGame(const Record& record, const Game& game, const QString& header)
     QString text;
     std::vector<Pending> pending;
     pending.push_back({GameTree::root, game.start(record.options, record.start)});
-    for (int count = 0; !pending.empty(); ++count) {
+    for (int count = 0, written = 0; !pending.empty(); ++count) {
         auto [id, state] = std::move(pending.back());
         pending.pop_back();
         if (!state) {
             text += u')';
             continue;
         }
+        monitor.step(written++, record.tree.size());
         const auto& node = record.tree[id];
         if (id == GameTree::root || record.tree[node.parent].children.size() > 1) {
             text += id == GameTree::root ? "(" : "\n(";
@@ -90,7 +93,7 @@ QString writeGame(const Record& record, const Game& game, const QString& header)
         for (std::size_t left = node.children.size(); left > 0; --left)
             pending.push_back({node.children[left - 1], state->clone()});
     }
-    return text + u'\n';
+    return text.toUtf8() + '\n';
 }
 
 } // namespace sanban::sgf

@@ -3,6 +3,8 @@
 #include <QDateTime>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace sanban {
 namespace {
 
@@ -29,6 +31,25 @@ QString narrowed(QStringView text) {
     for (QChar& letter : narrow)
         letter = narrowed(letter);
     return narrow;
+}
+
+bool hasWords(QStringView text) {
+    return std::any_of(text.begin(), text.end(), [](QChar letter) {
+        return letter.isLetterOrNumber() || letter == QChar::ReplacementCharacter;
+    });
+}
+
+bool looksLikeSlip(QStringView word) {
+    const bool hasDigit =
+        std::any_of(word.begin(), word.end(), [](QChar letter) { return letter.isDigit(); });
+    return !word.isEmpty() && word.size() <= (hasDigit ? 4 : 2) && narrowed(word.front()) < 0x80;
+}
+
+bool onlyNumbersAGame(QStringView title) {
+    static const QRegularExpression pattern(
+        R"(^[\s[:punct:]]*(?:game\s*#?\d+|第\d+局|\d+局目)[\s[:punct:]]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return title.size() < 100 && narrowed(title).contains(pattern);
 }
 
 bool Lines::next() {

@@ -24,6 +24,13 @@ constexpr bool isDigit(char16_t letter) {
     return letter >= u'0' && letter <= u'9';
 }
 
+/// Whether there is more to a text than spaces and punctuation.
+bool hasWords(QStringView text);
+/// Whether a word among the moves is so short that it must be a mistyped move, and not a remark.
+bool looksLikeSlip(QStringView word);
+/// Whether a title says no more than that a game begins, as `Game 2` and `第2局` do.
+bool onlyNumbersAGame(QStringView title);
+
 /// The lines of a text, one at a time: `for (Lines line(text); line.next();)`.
 class Lines {
 public:

@@ -9,7 +9,7 @@ namespace sanban {
 namespace {
 
 std::optional<Side> sideOfLetter(char letter) {
-    if (letter == 'X' || letter == 'x')
+    if (letter == 'X' || letter == 'x' || letter == '*')
         return Side::First;
     if (letter == 'O' || letter == 'o')
         return Side::Second;
@@ -51,7 +51,10 @@ std::string lowerCase(std::string_view text) {
 }
 
 StoneText StoneText::parse(std::string_view text, int cellCount, char empty) {
-    const auto words = splitWords(text);
+    auto words = splitWords(text);
+    // Some programs put no space before the side to move.
+    if (words.size() == 1 && words[0].size() == cellCount + 1)
+        words = {words[0].substr(0, cellCount), words[0].substr(cellCount)};
     const std::size_t found = words.empty() ? 0 : words[0].size();
     if (found != cellCount)
         throw Error(reason::badBoard, std::to_string(found) + " / " + std::to_string(cellCount));

@@ -21,7 +21,7 @@ struct StoneText {
     std::vector<std::optional<Side>> cells;
     Side toMove = Side::First;
 
-    /// Throws Error.
+    /// Also takes `*` for `X`, and no space before the side. Throws Error.
     static StoneText parse(std::string_view text, int cellCount, char empty);
     std::string write(char empty) const;
 };

@@ -2,7 +2,9 @@ sanban_tests(app LINK sanban-test-whole SOURCES
     command_line_test.cpp
     kill_test.cpp
     protocol_test.cpp
+    record_commands_test.cpp
 )
 add_dependencies(app-command-line-test sanban sanban-cli)
 add_dependencies(app-kill-test sanban)
 add_dependencies(app-protocol-test sanban-cli)
+add_dependencies(app-record-commands-test sanban-cli)

@@ -5,6 +5,7 @@
 #include "core/game/replay.h"
 #include "core/gomoku/formats/formats.h"
 #include "core/othello/formats/formats.h"
+#include "core/record/losses.h"
 #include "core/record/record_io.h"
 
 namespace sanban {
@@ -15,7 +16,8 @@ RecordIo onlyReader(std::string_view reader, const Catalog& catalog) {
     std::vector<Format> chosen;
     forEachGame([&](auto definition) {
         for (const Format& format : formatsOf(definition)) {
-            if (std::string(format.game) + '-' + format.extensions.front().toStdString() == reader)
+            if (!format.extensions.isEmpty() &&
+                std::string(format.game) + '-' + format.extensions.front().toStdString() == reader)
                 chosen.push_back(format);
         }
     });
@@ -27,7 +29,8 @@ RecordIo onlyReader(std::string_view reader, const Catalog& catalog) {
 void checkRecord(const Record& record, const RecordIo& io) {
     try {
         stateAt(io.catalog().game(record.game), record, record.tree.preorder().back());
-        if (!io.losses(record, "sanban").isEmpty())
+        const Record copy = io.readBytes(io.bytesOf(record, "sanban"))->load(0);
+        if (!lossesOf(record, copy, io.catalog().game(record.game)).isEmpty())
             throw std::logic_error("Our own format lost something.");
     } catch (const std::runtime_error& error) {
         throw std::logic_error(error.what());
@@ -63,10 +66,11 @@ int checkReader(std::string_view reader, std::string_view bytes) {
     }
     int loaded = 0;
     for (int index = 0; index < std::min(games->size(), mostGames); ++index) {
-        if (games->summary(index).error.isEmpty()) {
-            checkRecord(games->load(index), everyFormat);
-            ++loaded;
-        }
+        // The moves before a bad one are offered to the person, so they must be as sound as a whole game.
+        const LoadedGame game = games->read(index);
+        if (!game.fault || game.fault->move)
+            checkRecord(game.record, everyFormat);
+        loaded += games->summary(index).error.isEmpty() ? 1 : 0;
     }
     return loaded;
 }

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "core/dobutsu/board.h"
-#include "core/record/format.h"
+#include "core/dobutsu/formats/readers.h"
+#include "core/dobutsu/formats/written_move.h"
 
-namespace sanban::dobutsu {
+/// KIF, and the notations that differ from it only in how they write a move: KI2 and the game's own.
+namespace sanban::dobutsu::kif {
 
-inline constexpr std::string_view gameId = "dobutsu";
-
-namespace kif {
-
-/// By Kind.
-inline constexpr std::array<QStringView, kindCount> animalNames{u"ひよこ", u"ぞう", u"きりん", u"ライオン",
-                                                                u"にわとり"};
-inline constexpr QStringView numerals = u"一二三四五六七八九";
 inline constexpr std::array<QStringView, 2> sideNames{u"先手", u"後手"};
 /// Headers, and their keys in Record::info.
 inline constexpr std::array<std::pair<QStringView, const char*>, 4> infoKeys{
@@ -21,7 +14,7 @@ inline constexpr std::array<std::pair<QStringView, const char*>, 4> infoKeys{
 /// What stands above the moves: players, details and perhaps a diagram.
 class Header {
 public:
-    explicit Header(Record& record) : m_record(record) {}
+    explicit Header(Reading& reading) : m_reading(reading) {}
 
     /// Whether it was a line of the header. Throws RecordError.
     bool read(QStringView line);
@@ -35,7 +28,7 @@ private:
     void readRow(const QString& row);
     void readHand(Side side);
 
-    Record& m_record;
+    Reading& m_reading;
     Board m_board;
     int m_rows = 0;
     bool m_namesGame = false;
@@ -43,13 +36,11 @@ private:
     std::array<QString, 2> m_hands;
 };
 
-/// Takes an animal's name, its initial or its shogi counterpart off the front of a text.
-std::optional<Kind> takeAnimal(QStringView& text);
 RecordError fullShogi();
 
 Fit fit(const Source& source);
 Games read(const Source& source, const Catalog& catalog);
-QString write(const Record& record, const Game& game);
+QString declaredEncoding(const QString& head);
+QString write(const Record& record, Notation notation, const Monitor& monitor);
 
-} // namespace kif
-} // namespace sanban::dobutsu
+} // namespace sanban::dobutsu::kif

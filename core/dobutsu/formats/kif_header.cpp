@@ -2,6 +2,8 @@
 #include "core/dobutsu/notation.h"
 #include "core/record/text.h"
 
+#include <algorithm>
+
 namespace sanban::dobutsu::kif {
 namespace {
 
@@ -16,25 +18,6 @@ std::optional<Side> sideOf(QStringView text) {
 
 } // namespace
 
-std::optional<Kind> takeAnimal(QStringView& text) {
-    constexpr std::array<QStringView, kindCount> katakanaOrKana{u"ヒヨコ", u"ゾウ", u"キリン", u"らいおん",
-                                                                u"ニワトリ"};
-    constexpr std::array<QStringView, kindCount> initials{u"ひ歩", u"ぞ角象", u"き飛", u"ラ玉王", u"にと鶏"};
-    for (int kind = 0; kind < kindCount && !text.isEmpty(); ++kind) {
-        for (const QStringView name : {animalNames[kind], katakanaOrKana[kind]}) {
-            if (text.startsWith(name)) {
-                text = text.sliced(name.size());
-                return static_cast<Kind>(kind);
-            }
-        }
-        if (initials[kind].contains(text.front())) {
-            text = text.sliced(1);
-            return static_cast<Kind>(kind);
-        }
-    }
-    return std::nullopt;
-}
-
 RecordError fullShogi() {
     return notPlayed(RecordText::tr("full shogi"));
 }
@@ -42,6 +25,9 @@ RecordError fullShogi() {
 bool Header::read(QStringView line) {
     const QString text = narrowed(line);
     const qsizetype colon = text.indexOf(u':');
+    // These numbers stand above a diagram.
+    if (text.simplified().remove(u' ') == u"321")
+        return true;
     if (text.startsWith(u'|')) {
         readRow(text);
     } else if (const auto side = sideOf(text); side && text.sliced(2) == u"番") {
@@ -57,21 +43,25 @@ bool Header::read(QStringView line) {
 void Header::readField(const QString& key, QStringView value) {
     const auto side = sideOf(key);
     if (side && key.size() == 2) {
-        setName(m_record, *side, value);
+        setName(m_reading.record, *side, value);
     } else if (side && key.endsWith(u"持駒")) {
         m_hands[indexOf(*side)] = narrowed(value);
     } else if (key == u"手合割") {
-        m_namesGame = value.contains(u"どうぶつ") || value.contains(u"動物");
+        const QString name = narrowed(value).toLower();
+        m_namesGame = name.contains(u"どうぶつ") || name.contains(u"動物") || name.contains(u"dobutsu") ||
+                      name.contains(u"doubutsu");
         m_handicap = m_namesGame || value == u"平手" ? QString() : value.toString();
-    }
-    for (const auto& [name, infoKey] : infoKeys) {
-        if (key == name)
-            setInfo(m_record, infoKey, value);
+    } else if (const auto info =
+                   std::ranges::find(infoKeys, key, &std::pair<QStringView, const char*>::first);
+               info != infoKeys.end()) {
+        setInfo(m_reading.record, info->second, value);
+    } else if (hasWords(value)) {
+        m_reading.skip(excerpt(key));
     }
 }
 
 void Header::readRow(const QString& row) {
-    const QString cells = row.section(u'|', 1, 1).remove(u' ');
+    const QString cells = row.section(u'|', 1, 1).simplified().remove(u' ');
     if (cells.size() - cells.count(u'v', Qt::CaseInsensitive) == numerals.size() && cells.contains(u'・'))
         throw fullShogi();
     int column = 0;
@@ -96,7 +86,7 @@ void Header::readRow(const QString& row) {
 }
 
 void Header::readHand(Side side) {
-    const QString hand = m_hands[indexOf(side)].remove(u' ');
+    const QString hand = m_hands[indexOf(side)].simplified().remove(u' ');
     for (QStringView rest = hand; !rest.isEmpty() && rest != u"なし";) {
         const auto kind = takeAnimal(rest);
         const bool isTwo = rest.startsWith(u'二') || rest.startsWith(u'2');
@@ -116,7 +106,7 @@ void Header::finish() {
         throw Error(sanban::reason::badBoard);
     for (const Side side : bothSides)
         readHand(side);
-    m_record.start = sfenOf(m_board, 1);
+    m_reading.record.start = sfenOf(m_board, 1);
 }
 
 } // namespace sanban::dobutsu::kif

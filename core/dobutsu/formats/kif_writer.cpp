@@ -4,6 +4,8 @@
 
 #include <QDate>
 
+#include <utility>
+
 namespace sanban::dobutsu::kif {
 namespace {
 
@@ -44,24 +46,13 @@ QString headerText(const Record& record, const Board& start) {
     text += "手合割：どうぶつしょうぎ\n" + (start == Board::start() ? QString() : diagramText(start));
     for (const Side side : bothSides)
         text += sideNames[indexOf(side)].toString() + u'：' + nameOf(record.seats[indexOf(side)]) + u'\n';
-    return text + "手数----指手---------消費時間--\n";
+    return text;
 }
 
 QString commentText(const std::string& comment) {
     return comment.empty()
                ? QString()
                : u'*' + QString::fromStdString(comment).replace(u'\r', u' ').split(u'\n').join("\n*") + u'\n';
-}
-
-QString moveText(const Board& board, Move move, int previous) {
-    const auto file = [](int square) { return columns - square % columns; };
-    const QString to =
-        move.to == previous ? "同　" : QString(QChar(u'０' + file(move.to))) + numerals[move.to / columns];
-    if (move.from >= squareCount)
-        return to + animalNames[(move.from - squareCount) % handKinds].toString() + u'打';
-    return to + animalNames[board.squares[move.from].value_or(Animal{}).kind].toString() +
-           (board.promotes(move) ? "成" : "") +
-           QString("(%1%2)").arg(file(move.from)).arg(move.from / columns + 1);
 }
 
 /// KIF's words speak of the side to move. Any other decision is a break, and the summary tells the result.
@@ -78,10 +69,6 @@ QString summaryText(int moves, std::optional<Side> winner, const QString& cause)
            (winner ? sideNames[indexOf(*winner)].toString() + "の勝ち" : "") + u'\n';
 }
 
-QString numbered(int number, const QString& text, bool hasVariation) {
-    return QString::number(number).rightJustified(4) + "   " + text + (hasVariation ? "+\n" : "\n");
-}
-
 /// A line of play that is still to be written, from the position before its first node.
 struct Branch {
     NodeId parent;
@@ -91,55 +78,114 @@ struct Branch {
     int previous = noCell;
 };
 
-QString lineText(const GameTree& tree, Branch at, std::vector<Branch>& branches) {
-    QString text;
-    while (at.child < tree[at.parent].children.size()) {
-        const bool hasVariation = at.child + 1 < tree[at.parent].children.size();
-        if (hasVariation)
-            ++branches.emplace_back(at).child;
-        const NodeId id = tree[at.parent].children[at.child];
-        const Step& step = tree[id].step;
-        if (step.kind == Step::Kind::Decision) {
-            const QString word = decisionText(step, at.position.sideToMove());
-            const QString comment = commentText(tree[id].comment);
-            const QString cause = step.text == decision::timeUp                      ? "時間切れにより"
-                                  : step.text == decision::resign && word == u"中断" ? "投了により"
-                                                                                     : "";
-            const QString summary = step.text == decision::draw
-                                        ? summaryText(at.number - 1, {}, word)
-                                        : summaryText(at.number - 1, opponent(step.side), cause);
-            return text + numbered(at.number, word, hasVariation) +
-                   (word == u"中断" ? summary + comment : comment + summary);
+class TreeWriter {
+public:
+    TreeWriter(const GameTree& tree, Notation notation, const Monitor& monitor)
+        : m_tree(tree), m_notation(notation), m_monitor(monitor) {}
+
+    QString write(const Position& start) {
+        addLines(commentText(m_tree[GameTree::root].comment));
+        writeLine({GameTree::root, 0, start});
+        // The latest branch comes first, since a variation leaves the last line that has a move of its
+        // number.
+        while (!m_branches.empty()) {
+            Branch branch = std::move(m_branches.back());
+            m_branches.pop_back();
+            addLines(QString("\n変化：%1手\n").arg(branch.number));
+            writeLine(std::move(branch));
         }
-        const Move move = at.position.parseMove(step.text).value_or(Move::pass());
-        text += numbered(at.number++, moveText(at.position.board(), move, at.previous), hasVariation) +
-                commentText(tree[id].comment);
-        at.position.play(move);
-        at.previous = move.to;
-        at.parent = id;
-        at.child = 0;
+        endRow();
+        return m_text;
     }
-    const Outcome outcome = at.position.outcome();
-    if (outcome.result == Result::Draw)
-        return text + numbered(at.number, "千日手", false) + summaryText(at.number - 1, {}, "千日手");
-    return outcome.isOver() ? text + summaryText(at.number - 1, outcome.winner(), {}) : text;
-}
+
+private:
+    void endRow() { m_text += std::exchange(m_movesInRow, 0) > 0 ? "\n" : ""; }
+
+    void addLines(const QString& lines) {
+        if (!lines.isEmpty())
+            endRow();
+        m_text += lines;
+    }
+
+    /// lishogi accepts the `+` that marks a variation only after a clock field.
+    void addNumbered(int number, const QString& text, bool hasVariation) {
+        m_text += QString::number(number).rightJustified(4) + "   " + text +
+                  (hasVariation ? "   ( 0:00/00:00:00)+\n" : "\n");
+    }
+
+    void addMove(int number, const QString& text, bool hasVariation) {
+        constexpr int movesInARow = 6;
+        if (m_notation == Notation::Kif)
+            return addNumbered(number, text, hasVariation);
+        m_text += (m_movesInRow > 0 && m_notation == Notation::Ki2 ? " " : "") + text;
+        if (++m_movesInRow == movesInARow)
+            endRow();
+    }
+
+    /// Only KIF has a word for the ending. Elsewhere the summary must say all.
+    void addDecision(const GameTree::Node& node, const Branch& at, bool hasVariation) {
+        const Step& step = node.step;
+        const QString word = decisionText(step, at.position.sideToMove());
+        const bool wordDecides = m_notation == Notation::Kif && word != u"中断";
+        const QString cause = step.text == decision::timeUp                   ? "時間切れにより"
+                              : step.text == decision::resign && !wordDecides ? "投了により"
+                                                                              : "";
+        const QString summary = step.text == decision::draw
+                                    ? summaryText(at.number - 1, {}, word)
+                                    : summaryText(at.number - 1, opponent(step.side), cause);
+        if (m_notation == Notation::Kif)
+            addNumbered(at.number, word, hasVariation);
+        const QString comment = commentText(node.comment);
+        addLines(wordDecides ? comment + summary : summary + comment);
+    }
+
+    void writeLine(Branch at) {
+        while (at.child < m_tree[at.parent].children.size()) {
+            m_monitor.step(m_written++, m_tree.size());
+            const bool hasVariation = at.child + 1 < m_tree[at.parent].children.size();
+            if (hasVariation)
+                ++m_branches.emplace_back(at).child;
+            const NodeId id = m_tree[at.parent].children[at.child];
+            const auto& node = m_tree[id];
+            if (node.step.kind == Step::Kind::Decision)
+                return addDecision(node, at, hasVariation);
+            const Move move = at.position.parseMove(node.step.text).value_or(Move::pass());
+            addMove(at.number++, writtenText(at.position.board(), move, at.previous, m_notation),
+                    hasVariation);
+            addLines(commentText(node.comment));
+            at.position.play(move);
+            at.previous = move.to;
+            at.parent = id;
+            at.child = 0;
+        }
+        const Outcome outcome = at.position.outcome();
+        if (outcome.result == Result::Draw && m_notation == Notation::Kif)
+            addNumbered(at.number, "千日手", false);
+        if (outcome.isOver())
+            addLines(summaryText(at.number - 1, outcome.winner(), outcome.winner() ? "" : "千日手"));
+    }
+
+    const GameTree& m_tree;
+    Notation m_notation;
+    const Monitor& m_monitor;
+    QString m_text;
+    std::vector<Branch> m_branches;
+    int m_movesInRow = 0;
+    int m_written = 0;
+};
 
 } // namespace
 
-QString write(const Record& record, const Game& /*game*/) {
+QString write(const Record& record, Notation notation, const Monitor& monitor) {
     const Position start = record.start.empty() ? Position() : Position::parse(record.start);
-    std::vector<Branch> branches;
-    QString text = headerText(record, start.board()) + commentText(record.tree[GameTree::root].comment) +
-                   lineText(record.tree, {GameTree::root, 0, start}, branches);
-    // The latest branch comes first, since a variation leaves the last line that has a move of its number.
-    while (!branches.empty()) {
-        Branch branch = std::move(branches.back());
-        branches.pop_back();
-        text += QString("\n変化：%1手\n").arg(branch.number);
-        text += lineText(record.tree, std::move(branch), branches);
-    }
-    return text;
+    const QString header = headerText(record, start.board());
+    const QString moves = TreeWriter(record.tree, notation, monitor).write(start);
+    if (notation == Notation::Kif)
+        return header + "手数----指手---------消費時間--\n" + moves;
+    // The game's own notation needs a header only if that has something to say, or no move comes first.
+    const bool isBare =
+        notation == Notation::Own && moves.startsWith(u'▲') && header == headerText({}, Board::start());
+    return isBare ? moves : header + u'\n' + moves;
 }
 
 } // namespace sanban::dobutsu::kif

@@ -1,5 +1,4 @@
 #include "core/gomoku/formats/readers.h"
-#include "core/record/cursor.h"
 #include "core/record/text.h"
 
 #include <QRegularExpression>
@@ -7,10 +6,11 @@
 namespace sanban::gomoku {
 namespace {
 
-/// The line that gives the board's width and height.
+/// The line that gives the board's width and height, the players' levels, and which of them began.
 QRegularExpressionMatch matchHeader(QStringView line) {
-    static const QRegularExpression header(R"(^"?piskvor\w*\s+(\d{1,3})\s*[x×]\s*(\d{1,3}))",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression header(
+        R"(^"?piskvor\w*\s+(\d{1,3})\s*[x×]\s*(\d{1,3})(?:[\s,;]+\d+:\d+[\s,;]+(\d))?)",
+        QRegularExpression::CaseInsensitiveOption);
     return header.match(narrowed(line.left(100)));
 }
 
@@ -29,6 +29,7 @@ struct Point {
     int y = 0;
     qsizetype line = 0;
     QStringView text;
+    bool isBroken = false;
 };
 
 struct Contents {
@@ -38,8 +39,8 @@ struct Contents {
 };
 
 /// The trailer is the names, `-1`, and a line such as `1,Renju` whose number is not the winner.
-Contents parse(Lines& lines) {
-    static const QRegularExpression point(R"(^(-?\d{1,9})[\s,;]+(-?\d{1,9})(?:[\s,;]+-?\d+)?$)");
+Contents parse(Lines& lines, Reading& reading) {
+    static const QRegularExpression point(R"(^(-?\d{1,9})[\s,;]+(-?\d{1,9})(?:[\s,;]+(-?\d+))?$)");
     static const QRegularExpression marker(R"(^-?\d+(?:\s*[,;\t]\s*(\D.*))?$)");
     static const QRegularExpression brokenPoint(R"(^\d+\s*,.*,|^\d+\s*,.?$|^.?,\s*\d+(,\d+)?$)");
     constexpr int mostTrailerLines = 1000;
@@ -49,57 +50,70 @@ Contents parse(Lines& lines) {
     while (lines.next()) {
         const QString text = narrowed(lines.text()).remove(u'"');
         if (const auto match = point.match(text); match.hasMatch() && !isPastNames) {
-            if (trailer)
-                throw notUnderstood(trailer->text).at(linePlace(trailer->line));
+            // What seemed to begin the trailer stands among the moves.
+            if (trailer) {
+                contents.points.push_back({.line = trailer->line, .text = trailer->text, .isBroken = true});
+                contents.names.clear();
+                break;
+            }
             contents.points.push_back(
                 {match.captured(1).toInt(), match.captured(2).toInt(), lines.number(), lines.text()});
+            if (match.captured(3).toLongLong() != 0)
+                reading.skip(Unkept::ClockTimes);
             limit::checkLineSteps(contents.points.size());
             continue;
         }
-        if (!trailer && text.contains(brokenPoint))
-            throw notUnderstood(lines.text()).at(linePlace(lines.number()));
+        if (!trailer && text.contains(brokenPoint)) {
+            contents.points.push_back({.line = lines.number(), .text = lines.text(), .isBroken = true});
+            break;
+        }
         trailer = trailer.value_or(Point{.line = lines.number(), .text = lines.text()});
         if (lines.number() - trailer->line > mostTrailerLines)
-            throw notUnderstood(lines.text()).at(linePlace(lines.number()));
+            throw notUnderstood(lines.text()).atLine(lines.number());
         if (const auto match = marker.match(text); match.hasMatch()) {
             isPastNames = isPastNames || text == u"-1";
             if (const std::string rule = ruleNamedIn(match.captured(1).toLower()); !rule.empty())
                 contents.rule = rule;
+            else if (hasWords(match.capturedView(1)))
+                reading.leaveUnread(lines.text(), lines.number());
         } else if (!isPastNames && contents.names.size() < 2) {
             contents.names << lines.text().toString();
+        } else {
+            reading.leaveUnread(lines.text(), lines.number());
         }
     }
     return contents;
 }
 
-Record replay(const Contents& contents, int size, const Game& game, const Options& options) {
-    Record record{.options = options};
-    Cursor cursor(game, record);
-    for (int index = 0; index < contents.names.size(); ++index)
-        setName(record, bothSides[index], contents.names[index]);
+void replay(const Contents& contents, int size, const Game& game, Reading& reading) {
+    Cursor cursor(game, reading);
     for (const Point& point : contents.points) {
         onLine(point.line, [&] {
-            const bool isPass = point.x == point.y && (point.x == 0 || point.x == -1);
-            if (!isPass && (point.x < 1 || point.x > size || point.y < 1 || point.y > size))
-                throw RecordError(Error(reason::offBoard)).at(cursor.placeOf(point.text));
-            cursor.play(cursor.state().moveText(isPass ? Move::pass()
-                                                       : Move::at((point.y - 1) * size + point.x - 1)));
+            if (point.isBroken) {
+                cursor.blame(point.text);
+                throw notUnderstood(point.text);
+            }
+            if (point.x == point.y && (point.x == 0 || point.x == -1))
+                cursor.play("pass");
+            else
+                playPoint(cursor, size, point.x - 1, point.y - 1, point.text);
         });
     }
-    return record;
 }
 
-Record readGame(QStringView text, qsizetype firstLine, const Game& game) {
+void readGame(QStringView text, qsizetype firstLine, const Game& game, Reading& reading) {
     Lines lines(text, firstLine);
     lines.next();
     const auto header = matchHeader(lines.text());
     const int size = header.captured(1).toInt();
     if (header.captured(2).toInt() != size)
-        throw notPlayed(
-            RecordText::tr("gomoku on a %1 board").arg(header.captured(1) + u'×' + header.captured(2)));
-    const Contents contents = parse(lines);
-    return readUnderSomeRule({.size = size, .stated = contents.rule, .likeliest = "freestyle"}, game,
-                             [&](const Options& options) { return replay(contents, size, game, options); });
+        throw otherBoard(header.captured(1), header.captured(2));
+    const Contents contents = parse(lines, reading);
+    const int beginner = header.captured(3) == u"1" ? 1 : 0;
+    for (int index = 0; index < contents.names.size(); ++index)
+        setName(reading.record, bothSides[index ^ beginner], contents.names[index]);
+    readUnderSomeRule({.size = size, .stated = contents.rule, .likeliest = "freestyle"}, game, reading,
+                      [&] { replay(contents, size, game, reading); });
 }
 
 /// A file holds one game, but people join files.
@@ -110,15 +124,16 @@ Games read(const Source& source, const Catalog& catalog) {
             startGame(spans, {lines.begin(), source.text.size(), lines.number()});
     }
     return gamesIn(source.text, std::move(spans),
-                   [&game = catalog.game(gameId)](QStringView text, qsizetype line) {
-                       return readGame(text, line, game);
+                   [&game = catalog.game(gameId)](QStringView text, qsizetype line, Reading& reading) {
+                       readGame(text, line, game, reading);
                    });
 }
 
 QString write(const Record& record, const Game& game) {
     const auto start = game.start(record.options);
     const int size = start->diagram().columns;
-    QString text = QString("Piskvorky %1x%1, 11:11, 0\n").arg(size);
+    // Any level but 0 would make Piskvork take the player for an engine, and the name for its path.
+    QString text = QString("Piskvorky %1x%1, 0:0, 0\n").arg(size);
     for (const std::string& moveText : mainMoves(record)) {
         const Move move = start->parseMove(moveText).value_or(Move::pass());
         text +=
@@ -147,7 +162,8 @@ Format piskvorkFormat() {
             .game = gameId,
             .fit = fit,
             .read = read,
-            .write = write};
+            .write = write,
+            .customaryEncoding = encoding::western};
 }
 
 } // namespace sanban::gomoku

@@ -1,7 +1,5 @@
 #include "core/gomoku/formats/readers.h"
 #include "core/gomoku/rules.h"
-#include "core/record/cursor.h"
-#include "core/record/encoding.h"
 
 namespace sanban::gomoku {
 namespace {
@@ -15,6 +13,7 @@ enum Flag : std::uint8_t {
     Extended = 0x01,
     NoMove = 0x02,
     HasComment = 0x08,
+    IsMarked = 0x10,
     HasOldComment = 0x20,
     IsLeaf = 0x40,
     HasSibling = 0x80
@@ -31,16 +30,20 @@ struct Node {
 
 class Library {
 public:
-    explicit Library(const QByteArray& bytes) : m_bytes(bytes) {
+    Library(const QByteArray& bytes, const QString& chosenEncoding, Reading& reading)
+        : m_bytes(bytes), m_reading(reading) {
         std::vector<int> branchPoints;
         int parent = 0;
+        bool isBranched = false;
         // Some files end with a stray line end, and RenLib itself leaves a last node unmarked.
         while (m_at + 2 <= m_bytes.size() && m_bytes.sliced(m_at) != "\r\n") {
+            reading.monitor.check();
             Node node{.offset = static_cast<int>(m_at)};
             const uchar flags =
                 located([&] { return bytePlace(node.offset); }, [&] { return readNode(node); });
             if ((flags & HasSibling) != 0)
                 branchPoints.push_back(parent);
+            isBranched = isBranched || parent + 1 != std::ssize(m_nodes);
             m_parents.push_back(parent);
             m_nodes.push_back(node);
             limit::checkNodes(m_nodes.size());
@@ -52,29 +55,28 @@ public:
                 branchPoints.pop_back();
             }
         }
-        if (!branchPoints.empty())
-            throw cutShort().at(bytePlace(m_at));
-        decodeComments();
+        // A saved position is one line, whose moves keep the flags that they had in their library.
+        if (!branchPoints.empty() && isBranched)
+            reading.warn(bytePlace(m_at) + ": " +
+                         RecordText::tr("The file ends before some of its variations."));
+        decodeComments(chosenEncoding);
     }
 
-    Record replay(const Game& game, const Options& options) const {
-        Record record{.options = options};
-        Cursor(game, record).walk(m_parents, [this](Cursor& cursor, int index) {
+    void replay(const Game& game) const {
+        Cursor(game, m_reading).walk(m_parents, [this](Cursor& cursor, int index) {
             const Node& node = m_nodes[index];
             if (node.moves)
                 located([&] { return bytePlace(node.offset); }, [&] { play(cursor, node.point); });
             cursor.comment(m_comments.value(index).trimmed());
         });
-        return record;
     }
 
 private:
     static void play(Cursor& cursor, uchar point) {
-        const int row = point / 16;
-        const int column = point % 16 - 1;
-        if (point != 0 && (column < 0 || row >= renjuSize))
-            throw Error(sanban::reason::offBoard);
-        cursor.play(cursor.state().moveText(point == 0 ? Move::pass() : Move::at(row * renjuSize + column)));
+        if (point == 0)
+            cursor.play("pass");
+        else
+            playPoint(cursor, renjuSize, point % 16 - 1, point / 16, QString::number(point));
     }
 
     uchar takeByte() {
@@ -107,33 +109,39 @@ private:
             node.comment = takeString();
         if (isLabelled)
             takeString();
+        if (isLabelled || (flags & IsMarked) != 0)
+            m_reading.skip(Unkept::Marks);
         return flags;
     }
 
-    /// All at once, since one short comment tells too little of its encoding.
-    void decodeComments() {
+    /// All at once, since they share one encoding.
+    void decodeComments(const QString& chosenEncoding) {
         constexpr char endOfTitle = 0x08;
-        QByteArray all;
+        // The space keeps the first comment from passing for a byte-order mark.
+        QByteArray all = " ";
         for (const Node& node : m_nodes)
             all.append(node.comment).append('\0');
-        m_comments = decodeText(' ' + all.replace(endOfTitle, '\n')).split(u'\0');
+        const TextEncoding used = encodingOf(all, chosenEncoding, {}, encoding::cp932);
+        const QString text = tidyText(decode(all.replace(endOfTitle, '\n'), used.name));
+        m_reading.noteDecoding(text, used);
+        m_comments = text.split(u'\0');
     }
 
     QByteArrayView m_bytes;
+    Reading& m_reading;
     qsizetype m_at = headerSize;
     std::vector<Node> m_nodes{1};
     std::vector<int> m_parents{0};
     QStringList m_comments;
 };
 
-Record readLibrary(const QByteArray& bytes, const Game& game) {
+void readLibrary(const QByteArray& bytes, const QString& chosenEncoding, const Game& game, Reading& reading) {
     if (bytes.size() < headerSize)
         throw cutShort();
     if (const uchar version = bytes[majorVersionAt]; version > newestMajorVersion)
         throw RecordError(RecordText::tr("RenLib version %1 cannot be read.").arg(int{version}));
-    const Library library(bytes);
-    return readUnderSomeRule({.foulsMayEnd = true}, game,
-                             [&](const Options& options) { return library.replay(game, options); });
+    const Library library(bytes, chosenEncoding, reading);
+    readUnderSomeRule({.foulsMayEnd = true}, game, reading, [&] { library.replay(game); });
 }
 
 } // namespace
@@ -149,8 +157,10 @@ Format renLibFormat() {
                 },
             .read =
                 [](const Source& source, const Catalog& catalog) {
-                    return Games{1, [bytes = source.bytes, &game = catalog.game(gameId)](int) {
-                                     return readLibrary(bytes, game);
+                    return Games{.count = 1,
+                                 .fill = [bytes = source.bytes, chosen = source.encoding,
+                                          &game = catalog.game(gameId)](int, Reading& reading) {
+                                     readLibrary(bytes, chosen, game, reading);
                                  }};
                 }};
 }

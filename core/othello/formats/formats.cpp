@@ -13,15 +13,15 @@
 namespace sanban::othello {
 namespace {
 
-Record readSgfGame(QStringView text, qsizetype line, const Game& game) {
-    const sgf::Tree tree(text, line);
+void readSgfGame(QStringView text, qsizetype line, const Game& game, Reading& reading) {
+    const sgf::Tree tree(text, line, reading.monitor);
     if (const QString type = tree.header("GM").word(); type != u"2")
         throw sgf::otherGame(type);
     if (const QString size = tree.header("SZ").word(); !size.isEmpty() && size != u"8" && size != u"8:8")
         throw otherSize(size.section(u':', 0, 0).toInt());
     if (tree.header("KM").word().toDouble() != 0)
         throw notPlayed(RecordText::tr("Othello with komi"));
-    return sgf::readGame(tree, game, {}, '-');
+    sgf::readGame(tree, game, '-', reading);
 }
 
 Format sgfFormat() {
@@ -33,11 +33,13 @@ Format sgfFormat() {
             [](const Source& source) { return sgf::gameTypeOf(source.text) == "2" ? Fit::Named : Fit::None; },
         .read =
             [](const Source& source, const Catalog& catalog) {
-                return gamesIn(source.text, sgf::split(source.text),
-                               [&game = catalog.game(gameId)](QStringView text, qsizetype line) {
-                                   return readSgfGame(text, line, game);
-                               });
-            }};
+                return gamesIn(
+                    source.text, sgf::split(source.text, source.monitor),
+                    [&game = catalog.game(gameId)](QStringView text, qsizetype line, Reading& reading) {
+                        readSgfGame(text, line, game, reading);
+                    });
+            },
+        .declaredEncoding = sgf::declaredEncoding};
 }
 
 /// A gomoku list looks the same. A transcript with a mistake must still come here, to get its error.
@@ -57,21 +59,34 @@ bool opensLikeOthello(const std::vector<std::string>& points) {
            (staysOnBoard && (legal == 1 || (points.size() >= tooManyForACorner && points[0] != "h8")));
 }
 
-Fit fitTranscript(const Source& source) {
+const QRegularExpression& gameNames() {
     static const QRegularExpression names("othello|reversi|オセロ|リバーシ");
+    return names;
+}
+
+Fit fitTranscript(const Source& source) {
     const moveList::Opening opening(source.text);
     if (!opening.board.empty())
-        return opening.board.find('.') == std::string::npos ? Fit::Plausible : Fit::None;
+        return opening.board.find('.') == std::string::npos || opening.board.find(' ') == squareCount
+                   ? Fit::Plausible
+                   : Fit::None;
     if (opening.points.empty())
         return Fit::None;
-    return opening.title.contains(names) || opensLikeOthello(opening.points) ? Fit::Plausible : Fit::None;
+    return opening.title.contains(gameNames()) || opensLikeOthello(opening.points) ? Fit::Plausible
+                                                                                   : Fit::None;
+}
+
+bool understandsTitle(const QString& title) {
+    return !hasWords(QString(title).remove(gameNames()));
 }
 
 Games readTranscripts(const Source& source, const Catalog& catalog) {
     const Game& game = catalog.game(gameId);
-    return gamesIn(
-        source.text, moveList::split(source.text, *game.start({}), 1),
-        [&game](QStringView text, qsizetype line) { return moveList::read(text, line, game, {}); });
+    return gamesIn(source.text, moveList::split(source.text, *game.start({}), 1, source.monitor),
+                   [&game](QStringView text, qsizetype line, Reading& reading) {
+                       moveList::read(text, line, game, {.empty = '-', .understandsTitle = understandsTitle},
+                                      reading);
+                   });
 }
 
 QString writeTranscript(const Record& record, const Game& game) {

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace sanban::othello {
 namespace {
 
@@ -40,22 +42,35 @@ std::string boardOf(const sgf::Property& property) {
     return cells.insert(std::max<qsizetype>(cells.size() - 1, 0), u' ').toStdString();
 }
 
-/// Black's lead, then perhaps `:r` for a resignation or `:t` for a loss on time.
+/// Black's lead, then perhaps `:r` for a resignation or `:t` for a loss on time. `:l` marks a game
+/// that a player left, which is adjourned and has no result.
 std::optional<Step> resultOf(const QString& text) {
     bool isNumber = false;
     const double lead = text.section(u':', 0, 0).toDouble(&isNumber);
-    if (!isNumber)
+    if (!isNumber || text.endsWith(u":l"))
         return std::nullopt;
     return decisionFor(lead, text.endsWith(u":r")   ? decision::resign
                              : text.endsWith(u":t") ? decision::timeUp
                                                     : decision::loss);
 }
 
-Record readGame(QStringView text, qsizetype line, const Game& game) {
-    const sgf::Tree tree(text, line, sgf::Escapes::None);
+void noteSkipped(const sgf::Property& property, Reading& reading) {
+    constexpr std::array kept{"GM", "TY", "KM", "BO", "PB", "PW", "DT", "PC", "RE"};
+    if (property.raw.isEmpty() ||
+        std::ranges::any_of(kept, [&](const char* name) { return property.is(name); }))
+        return;
+    if (property.is("TI") || property.is("TB") || property.is("TW"))
+        reading.skip(Unkept::ClockTimes);
+    else
+        reading.skip(property.name());
+}
+
+void readGame(QStringView text, qsizetype line, const Game& game, Reading& reading) {
+    const sgf::Tree tree(text, line, reading.monitor, sgf::Escapes::None);
     refuseVariants(tree);
-    Record record;
-    Cursor cursor(game, record);
+    sgf::checkForSwallowedMoves(tree, reading);
+    Record& record = reading.record;
+    Cursor cursor(game, reading);
     setName(record, Side::First, tree.header("PB").raw);
     setName(record, Side::Second, tree.header("PW").raw);
     setInfo(record, "date", tree.header("DT").raw);
@@ -63,17 +78,23 @@ Record readGame(QStringView text, qsizetype line, const Game& game) {
     if (const auto board = tree.header("BO"); !board.raw.isEmpty())
         onLine(board.line, [&] { cursor.startFrom(boardOf(board)); });
     for (const sgf::Property& property : tree.properties()) {
-        if (!property.is("B") && !property.is("W"))
+        if (!property.is("B") && !property.is("W")) {
+            noteSkipped(property, reading);
             continue;
+        }
         // An evaluation and a time may follow the move.
-        const QString move = property.word().section(u'/', 0, 0).trimmed();
+        const QStringList fields = property.word().split(u'/');
+        const QString move = fields.front().trimmed();
+        if (!fields.value(1).isEmpty())
+            reading.skip(Unkept::Evaluations);
+        if (!fields.value(2).isEmpty())
+            reading.skip(Unkept::ClockTimes);
         onLine(property.line, [&] {
             cursor.play(move == u"pa" ? "pass" : move.toStdString(),
                         property.is("B") ? Side::First : Side::Second);
         });
     }
     cursor.decide(resultOf(tree.header("RE").word()));
-    return record;
 }
 
 QString resultText(const State& state) {
@@ -129,13 +150,15 @@ Format ggfFormat() {
                 },
             .read =
                 [](const Source& source, const Catalog& catalog) {
-                    return gamesIn(source.text, sgf::split(source.text, sgf::Escapes::None),
-                                   [&game = catalog.game(gameId)](QStringView text, qsizetype line) {
-                                       return readGame(text, line, game);
-                                   });
+                    return gamesIn(
+                        source.text, sgf::split(source.text, source.monitor, sgf::Escapes::None),
+                        [&game = catalog.game(gameId)](QStringView text, qsizetype line, Reading& reading) {
+                            readGame(text, line, game, reading);
+                        });
                 },
             .write = write,
-            .holds = {.start = true, .manyGames = true}};
+            .holds = {.start = true, .manyGames = true},
+            .customaryEncoding = encoding::western};
 }
 
 } // namespace sanban::othello

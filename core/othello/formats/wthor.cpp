@@ -6,6 +6,8 @@
 
 #include <QtEndian>
 
+#include <algorithm>
+
 namespace sanban::othello {
 namespace {
 
@@ -24,7 +26,7 @@ enum : std::uint8_t {
 }
 
 namespace entry {
-enum : std::uint8_t { Tournament, Black = 2, White = 4, BlackScore = 6, Moves = 8, Size = 68 };
+enum : std::uint8_t { Tournament, Black = 2, White = 4, BlackScore = 6, PerfectScore, Moves, Size = 68 };
 }
 
 template <class Number>
@@ -35,26 +37,38 @@ Number numberAt(QByteArrayView bytes, qsizetype offset) {
 /// The players or the tournaments, from a file beside the games. There may be none.
 class Names {
 public:
-    Names(const QString& gamesPath, const QString& fileName, int width) : m_width(width) {
-        if (gamesPath.isEmpty())
+    Names(const Source& source, const QString& fileName, int width) : m_width(width) {
+        if (source.path.isEmpty())
             return;
         // Name filters ignore case.
-        const QFileInfoList files = QFileInfo(gamesPath).dir().entryInfoList({fileName}, QDir::Files);
+        const QFileInfoList files = QFileInfo(source.path).dir().entryInfoList({fileName}, QDir::Files);
         try {
-            m_bytes = files.isEmpty() ? QByteArray() : readBytes(files.front().filePath());
-        } catch (const RecordError&) {
-            return; // The games matter more than their names.
+            m_bytes = files.isEmpty() ? QByteArray() : readBytes(files.front().filePath()).mid(header::Size);
+        } catch (const RecordError& error) {
+            // The games matter more than their names.
+            m_warnings << error.at(fileName).message();
         }
+        m_encoding = encodingOf(m_bytes, source.encoding, {}, encoding::western);
     }
 
-    QString operator[](int index) const {
-        const QByteArray name = m_bytes.mid(header::Size + index * m_width, m_width);
-        return QString::fromLatin1(name.constData(), static_cast<qsizetype>(qstrlen(name.constData())));
+    const QStringList& warnings() const { return m_warnings; }
+
+    QString at(int index, Reading& reading) const {
+        const QByteArray field = m_bytes.mid(qsizetype{index} * m_width, m_width);
+        const QByteArrayView bytes(field.constData());
+        // Nearly all names are ASCII, which needs no converter and raises no doubt.
+        if (std::all_of(bytes.begin(), bytes.end(), [](uchar byte) { return byte < 0x80; }))
+            return QString::fromLatin1(bytes);
+        QString name = decode(bytes, m_encoding.name);
+        reading.noteDecoding(name, m_encoding);
+        return name;
     }
 
 private:
     QByteArray m_bytes;
     int m_width;
+    TextEncoding m_encoding;
+    QStringList m_warnings;
 };
 
 struct Database {
@@ -63,16 +77,16 @@ struct Database {
     Names players;
     Names tournaments;
 
-    Record operator()(int index) const {
+    void operator()(int index, Reading& reading) const {
         const qsizetype offset = header::Size + qsizetype{index} * entry::Size;
         if (offset + entry::Size > bytes.size())
             throw cutShort();
         const auto data = QByteArrayView(bytes).sliced(offset, entry::Size);
-        Record record;
-        Cursor cursor(game, record);
-        setName(record, Side::First, players[numberAt<quint16>(data, entry::Black)]);
-        setName(record, Side::Second, players[numberAt<quint16>(data, entry::White)]);
-        setInfo(record, "event", tournaments[numberAt<quint16>(data, entry::Tournament)]);
+        Record& record = reading.record;
+        Cursor cursor(game, reading);
+        setName(record, Side::First, players.at(numberAt<quint16>(data, entry::Black), reading));
+        setName(record, Side::Second, players.at(numberAt<quint16>(data, entry::White), reading));
+        setInfo(record, "event", tournaments.at(numberAt<quint16>(data, entry::Tournament), reading));
         if (const int year = numberAt<quint16>(bytes, header::Year); year != 0)
             setInfo(record, "date", QString::number(year));
         for (const uchar code : data.sliced(entry::Moves)) {
@@ -81,12 +95,13 @@ struct Database {
             if (code == 0)
                 continue;
             if (row < 1 || row > 8 || column < 1 || column > 8)
-                throw RecordError(Error(sanban::reason::offBoard)).at(cursor.placeOf(QString::number(code)));
+                cursor.refuse(sanban::reason::offBoard, QString::number(code));
             cursor.play(Position::moveText(Move::at((row - 1) * 8 + column - 1)));
         }
         if (const int score = numberAt<quint8>(data, entry::BlackScore); score <= squareCount)
             cursor.decide(decisionFor(2 * score - squareCount));
-        return record;
+        if (numberAt<quint8>(data, entry::PerfectScore) != 0)
+            reading.skip(Unkept::Evaluations);
     }
 };
 
@@ -117,9 +132,12 @@ Games read(const Source& source, const Catalog& catalog) {
     const qint64 whole = (bytes.size() - header::Size) / entry::Size;
     const qint64 count = whole + (stated > whole ? 1 : 0);
     limit::checkGames(count);
-    return {static_cast<int>(count),
-            Database{catalog.game(gameId), bytes, Names(source.path, "WTHOR.JOU", playerWidth),
-                     Names(source.path, "WTHOR.TRN", tournamentWidth)}};
+    const Database database{catalog.game(gameId), bytes, Names(source, "WTHOR.JOU", playerWidth),
+                            Names(source, "WTHOR.TRN", tournamentWidth)};
+    QStringList warnings = database.players.warnings() + database.tournaments.warnings();
+    if (const qint64 end = header::Size + count * entry::Size; end < bytes.size())
+        warnings << bytePlace(end) + ": " + RecordText::tr("The rest of the file was not read.");
+    return {.count = static_cast<int>(count), .fill = database, .warnings = warnings};
 }
 
 } // namespace

@@ -60,7 +60,7 @@ private slots:
     void survivesBeingSavedAgain() {
         QFETCH_GLOBAL(QString, reader);
         QFETCH_GLOBAL(QByteArray, bytes);
-        if (reader.endsWith("lib") || reader.endsWith("wtb"))
+        if (reader.endsWith("lib") || reader.endsWith("wtb") || reader.endsWith("pos"))
             return;
         const QString text = decodeText(bytes);
         const auto marked = [&](QStringEncoder::Encoding encoding) -> QByteArray {
@@ -75,8 +75,12 @@ private slots:
                              withEnds(" \t\r\n\r\n"),
                              "\n\n" + text.trimmed().toUtf8() + '\x1a'};
         if (reader != "sanban") {
-            forms << text.toLower().toUtf8() << text.toUpper().toUtf8() << widened(text).toUtf8()
-                  << "Club night, 25 December\n" + text.toUtf8() << withEnds(",,\r\n");
+            forms << "Club night, 25 December\n" + text.toUtf8() << withEnds(",,\r\n");
+            // Case tells the colours apart in FEN, and XML has rules of its own for case and for letters.
+            if (!text.contains("[FEN") && !text.contains("&amp;"))
+                forms << text.toLower().toUtf8() << text.toUpper().toUtf8();
+            if (!reader.endsWith("rif"))
+                forms << widened(text).toUtf8();
         }
         const QStringList expected = mainLines(bytes);
         for (const QByteArray& form : forms) {

@@ -62,9 +62,10 @@ private slots:
 
         row("CP932 with ] and \\ inside letters", "(;GM[4];B[hh]C[\x95\x5d\x95\x5c];W[ii])", "h8{評表} i7");
         row("declared encoding", "(;GM[4]CA[gb2312];B[hh]C[\xce\xe5\xd7\xd3])", "h8{五子}");
-        row("Latin-1", "(;GM[4];B[hh]C[caf\xe9];W[ii])", "h8{café} i7");
-        row("stray byte before a bracket", "(;GM[4];B[hh]C[\x82\xa0\x82];W[ii])", "h8{あ?} i7");
-        row("damaged UTF-8", "手合割：平手\n1 ２二ひよこ(23)\n*あ\xe3\n2 同　ぞう(11)",
+        row("Latin-1", "(;GM[4]CA[ISO-8859-1];B[hh]C[caf\xe9];W[ii])", "h8{café} i7");
+        row("stray byte before a bracket", "(;GM[4];B[hh]C[\x82\xa0\x82];W[ii])", "h8{あ\ufffd} i7");
+        row("damaged UTF-8",
+            "#KIF version=2.0 encoding=UTF-8\n手合割：平手\n1 ２二ひよこ(23)\n*あ\xe3\n2 同　ぞう(11)",
             "2c2b{あ\ufffd} 1a2b");
     }
 
@@ -239,7 +240,7 @@ private slots:
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(limit::fileBytes + 1));
         QVERIFY(failureOf([&] {
                     io().readFile(huge.fileName());
-                }).endsWith("huge.sgf: It is larger than the limit of 64 MB."));
+                }).endsWith("huge.sgf: It is larger than the limit of 512 MB."));
     }
 
     void takesDeepNesting() {

@@ -119,7 +119,7 @@ private slots:
         row("gomoku", "txt", 0);
         row("othello", "ggf", Start | Names | Ending);
         row("othello", "txt", 0);
-        for (const char* extension : {"kif", "kifu"})
+        for (const char* extension : {"kif", "kifu", "ki2", "dobutsu"})
             row("dobutsu", extension, Start | Variations | Comments | Names | Ending);
         for (const char* extension : {"usi", "sfen"})
             row("dobutsu", extension, Start);
@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(io().bytesOf(recordOf("h8 i9"), "sgf"),
                  "(;GM[4]SZ[15]RU[renju]FF[4]CA[UTF-8]\n;B[hh];W[ig])\n");
         QCOMPARE(io().bytesOf(recordOf("h8 i9"), "psq"),
-                 "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n?\n?\n-1\n0,Renju\n");
+                 "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n?\n?\n-1\n0,Renju\n");
         QCOMPARE(io().bytesOf(recordOf("f5"), "ggf"),
                  "(;GM[Othello]RE[?]TY[8]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- "
                  "-------- *]B[F5];)\n");
