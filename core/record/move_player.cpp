@@ -37,10 +37,10 @@ void Player::play(const Line& line, qsizetype lineNumber) {
             m_reading.leaveUnread(textOf(token, firstMove - 1), lineNumber);
             token = firstMove - 1;
         } else if (token->kind == Kind::Word) {
-            const bool isAmongMoves = token < afterMoves || looksLikeSlip(token->text);
+            const auto last = tokens.end() - (tokens.back().kind == Kind::Summary ? 2 : 1);
+            const bool isAmongMoves = token < afterMoves || looksLikeSlip(textOf(token, last));
             if (isAmongMoves && !m_cursor.state().outcome().isOver())
                 m_cursor.refuse(reason::notAMove, token->text);
-            const auto last = tokens.end() - (tokens.back().kind == Kind::Summary ? 2 : 1);
             m_reading.leaveUnread(textOf(token, last), lineNumber);
             token = last;
         }

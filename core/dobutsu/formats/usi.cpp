@@ -94,7 +94,7 @@ void playWords(Cursor& cursor, const QString& text, qsizetype line, Reading& rea
             throw kif::fullShogi();
         if (!cursor.state().parseMove(move.toStdString())) {
             const QString rest = text.sliced(match.capturedStart());
-            if (cursor.state().outcome().isOver() || (!looksLikeSlip(move) && !rest.contains(anyMove)))
+            if (cursor.state().outcome().isOver() || (!looksLikeSlip(rest) && !rest.contains(anyMove)))
                 return reading.leaveUnread(rest, line);
         }
         cursor.play(move.toStdString());
