@@ -29,7 +29,7 @@ public:
     QString text(QAccessible::Text kind) const override {
         if (kind != QAccessible::Name)
             return {};
-        // Without announcement events, news is read out as a change of the focused element's name.
+        // Without announcement events, a screen reader that missed the news can still find it here.
         const bool carriesNews =
             !hasAnnouncementEvents && m_cell == m_view->cursorCell() && !m_view->announcement().isEmpty();
         return (carriesNews ? m_view->announcement() + " — " : QString()) + m_view->cellDescription(m_cell);
@@ -108,12 +108,6 @@ QAccessibleInterface* createInterface(const QString& className, QObject* object)
     return view != nullptr ? new AccessibleBoard(view) : nullptr;
 }
 
-void notifyOfCursor(BoardView& view, QAccessible::Event type) {
-    QAccessibleEvent event(&view, type);
-    event.setChild(view.cursorCell());
-    QAccessible::updateAccessibility(&event);
-}
-
 } // namespace
 
 void installBoardAccessibility() {
@@ -121,16 +115,9 @@ void installBoardAccessibility() {
 }
 
 void announceCursor(BoardView& view) {
-    notifyOfCursor(view, QAccessible::Focus);
-}
-
-void announceOnBoard(BoardView& view) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&view, view.announcement());
+    QAccessibleEvent event(&view, QAccessible::Focus);
+    event.setChild(view.cursorCell());
     QAccessible::updateAccessibility(&event);
-#else
-    notifyOfCursor(view, QAccessible::NameChanged);
-#endif
 }
 
 } // namespace sanban::ui

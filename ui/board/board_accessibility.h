@@ -8,7 +8,5 @@ class BoardView;
 void installBoardAccessibility();
 
 void announceCursor(BoardView& view);
-/// Has the view's announcement read out.
-void announceOnBoard(BoardView& view);
 
 } // namespace sanban::ui

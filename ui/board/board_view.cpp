@@ -1,6 +1,7 @@
 #include "ui/board/board_view.h"
 
 #include "ui/board/board_accessibility.h"
+#include "ui/common/screen_reader.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -108,7 +109,7 @@ void BoardView::clearRefusal() {
 
 void BoardView::announce(const QString& text) {
     m_announcement = text;
-    announceOnBoard(*this);
+    tellScreenReader(*this, text);
 }
 
 void BoardView::activate(int cell, Qt::MouseButton button) {

@@ -48,10 +48,22 @@ void MoveList::refresh() {
     scrollTo(currentIndex());
 }
 
+// All that QListView adds to these two functions is accessibility events. It sends them even without the
+// focus, which would pull a screen reader away from the board at every move.
 void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QListView::currentChanged(current, previous);
+    if (hasFocus())
+        QListView::currentChanged(current, previous);
+    else
+        QAbstractItemView::currentChanged(current, previous); // NOLINT(bugprone-parent-virtual-call)
     if (!m_isRefreshing && current.isValid())
         m_model.step(current.row() - m_model.lineIndex());
+}
+
+void MoveList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    if (hasFocus())
+        QListView::selectionChanged(selected, deselected);
+    else
+        QAbstractItemView::selectionChanged(selected, deselected); // NOLINT(bugprone-parent-virtual-call)
 }
 
 void MoveList::resizeEvent(QResizeEvent* event) {
