@@ -67,6 +67,7 @@ sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/shell_test.cpp
     ui/translation_test.cpp
 )
+add_subdirectory(ui/board)
 add_dependencies(ui-club-test sanban-cli)
 sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
 

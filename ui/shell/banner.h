@@ -1,25 +1,57 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QFrame>
+#include <QWidget>
 
+#include <functional>
+#include <vector>
+
+class QBoxLayout;
 class QLabel;
 
 namespace sanban::ui {
 
-/// Tells of trouble across the top of the window. It blocks nothing, and stays until it is closed.
-class Banner : public QFrame {
+/// Shows the latest few messages in a box that floats over the bottom edge of its parent, so that nothing
+/// shifts. It blocks nothing, and a message stays until it is withdrawn or the banner is closed.
+class Banner : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Banner)
 
 public:
-    Banner();
+    enum class Tone { Trouble, Calm };
 
-    /// Adds to what is shown.
-    void tell(const QString& message);
+    /// A button beside a message. Pressing it removes the message and then calls `run`.
+    struct Action {
+        QString text;
+        std::function<void()> run;
+    };
+
+    /// Do not add it to a layout: it places itself.
+    explicit Banner(QWidget* parent);
+
+    /// Adds to what is shown, and tells a screen reader. The topic is any id that `withdraw` will be given.
+    void tell(const QString& topic, const QString& message, Tone tone = Tone::Trouble, Action action = {});
+    /// Removes every message of the topic.
+    void withdraw(const QString& topic);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Message {
+        QString topic;
+        QString text;
+        Tone tone;
+        Action action;
+    };
+
+    void removeIf(const std::function<bool(const Message&)>& matches);
+    void refresh();
+    void place();
+
     QLabel* m_label;
-    QStringList m_messages;
+    QBoxLayout* m_actions;
+    std::vector<Message> m_messages;
 };
 
 } // namespace sanban::ui

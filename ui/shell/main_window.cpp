@@ -25,22 +25,22 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Su
                           return PuzzleBook(game, catalog, ":/puzzles/" + id + ".txt",
                                             folder + "/puzzles/" + id);
                       })) {
-    auto* banner = new Banner;
-    connect(&m_settings, &Settings::trouble, banner, &Banner::tell);
-    connect(&m_store, &GameStore::trouble, banner, &Banner::tell);
-    connect(&m_files, &RecordFiles::trouble, banner, &Banner::tell);
-    connect(m_desk, &Desk::trouble, banner, &Banner::tell);
+    setCentralWidget(new QWidget);
+    auto* banner = new Banner(centralWidget());
+    const auto tell = [banner](const QString& message) { banner->tell("trouble", message); };
+    connect(&m_settings, &Settings::trouble, banner, tell);
+    connect(&m_store, &GameStore::trouble, banner, tell);
+    connect(&m_files, &RecordFiles::trouble, banner, tell);
+    connect(m_desk, &Desk::trouble, banner, tell);
 
     auto* menus = new Menus(*m_desk, m_files, m_preferences);
     setMenuBar(menus);
     m_launcher =
         new Launcher(m_presentations, m_settings, m_store, m_preferences.languages(), menus->recordActions());
     m_desk->addWidget(m_launcher);
-    setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(banner);
     column->addWidget(m_desk, 1);
     m_launcher->setFocus();
 
