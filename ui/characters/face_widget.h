@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/characters/mood.h"
+
+#include <QWidget>
+
+namespace sanban::ui {
+
+/// Shows one face. It is a still picture, so it costs nothing while the mood stays the same.
+class FaceWidget : public QWidget {
+public:
+    /// The size is fixed at `side` pixels, until it is set otherwise.
+    explicit FaceWidget(int side, QWidget* parent = nullptr);
+
+    QString face() const { return m_face; }
+    Mood mood() const { return m_mood; }
+    /// Takes an id from characters.h.
+    void setFace(const QString& face);
+    void setMood(Mood mood);
+    /// For a player who sits across the table.
+    void setUpsideDown(bool upsideDown);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_face;
+    Mood m_mood = Mood::Calm;
+    bool m_isUpsideDown = false;
+};
+
+} // namespace sanban::ui

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace sanban::ui {
+
+enum class Mood { Calm, Thinking, Winning, Losing };
+
+} // namespace sanban::ui
