@@ -32,6 +32,37 @@ bool causes(Shape shape, Foul foul) {
     return shape == (foul == Foul::Overline ? Shape::Overline : Shape::Three);
 }
 
+/// The cells of the stones that one more, at an empty point, would join into an unbroken row.
+std::vector<int> cellsJoinedBy(Grid& grid, int point, int direction, Side side) {
+    grid[point] = stoneOf(side);
+    std::vector<int> cells = grid.cellsOf(grid.rowThrough(point, direction), direction);
+    grid[point] = Stone::None;
+    std::erase(cells, grid.cellOf(point));
+    return cells;
+}
+
+/// Adds the rows that one more stone would turn into `goal`: a five for a four, a straight four for a three.
+void addThreats(Grid& grid, const Rules& rules, Side side, Shape goal, std::vector<Threat>& threats) {
+    const bool isFour = goal == Shape::Five;
+    Referee referee(grid, rules, side);
+    for (int cell = 0; cell < grid.cellCount(); ++cell) {
+        const int point = grid.pointOf(cell);
+        if (grid[point] != Stone::None)
+            continue;
+        const Shapes shapes = referee.shapesAt(point);
+        for (int line = 0; line < 4; ++line) {
+            if (shapes[line] != goal ||
+                (!isFour && (referee.makesFive(point) || referee.foulAt(point) != Foul::None)))
+                continue;
+            const std::vector<int> cells = cellsJoinedBy(grid, point, Grid::directions[line], side);
+            // A row is found once from each end, and a four may hold a three.
+            const auto holds = [&](const Threat& known) { return std::ranges::includes(known.cells, cells); };
+            if (std::ranges::none_of(threats, holds))
+                threats.push_back({side, isFour ? reason::four : reason::three, cells, isFour});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<int> winningCells(const Grid& grid, const Rules& rules, Side side) {
@@ -87,6 +118,15 @@ std::vector<Reason> remarksOn(Grid grid, const Rules& rules, Side side, const Sh
     if (fours > 0 && (straight || fours + threes > 1) && !canStrikeBack(grid, rules, side))
         remarks.push_back(reason::winningShape);
     return remarks;
+}
+
+std::vector<Threat> threatsOn(Grid grid, const Rules& rules) {
+    std::vector<Threat> threats;
+    for (const Shape goal : {Shape::Five, Shape::StraightFour}) {
+        for (const Side side : bothSides)
+            addThreats(grid, rules, side, goal, threats);
+    }
+    return threats;
 }
 
 } // namespace sanban::gomoku

@@ -13,4 +13,7 @@ std::vector<int> cellsBehindFoul(const Grid& grid, int point, Side side, const S
 /// The names of the shapes that a side has just made, as players call them.
 std::vector<Reason> remarksOn(Grid grid, const Rules& rules, Side side, const Shapes& shapes);
 
+/// Every four and three on the board, the fours first.
+std::vector<Threat> threatsOn(Grid grid, const Rules& rules);
+
 } // namespace sanban::gomoku

@@ -206,6 +206,7 @@ Diagram Position::diagram() const {
 
 Notes Position::notes() const {
     Notes notes{.forbidden = fouls()};
+    notes.threats = m_outcome.isOver() ? std::vector<Threat>() : threatsOn(m_grid, m_rules);
     if (turn().isOpening && !m_outcome.isOver())
         notes.prompt = m_opening.prompt(m_grid);
     if (m_rules.set == RuleSet::Renju)

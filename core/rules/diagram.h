@@ -44,6 +44,16 @@ struct Mark {
     Reason reason;
 };
 
+/// A row of pieces that its owner threatens to win with.
+struct Threat {
+    Side owner = Side::First;
+    Reason name;
+    std::vector<int> cells; ///< Of its pieces, in rising order.
+    bool winsNextMove = false;
+
+    bool operator==(const Threat&) const = default;
+};
+
 /// What the rules have to say about a position, beyond its pieces.
 struct Notes {
     std::vector<Mark> forbidden;             ///< Fouls of the side to move.
@@ -53,6 +63,7 @@ struct Notes {
     std::optional<std::array<int, 2>> score; ///< In games won on points.
     std::optional<Prompt> prompt;
     std::optional<Reason> openingName;
+    std::vector<Threat> threats; ///< Of both sides, for as long as they stand.
 };
 
 } // namespace sanban
