@@ -15,24 +15,30 @@ Notice::Notice(QWidget* parent) : QWidget(parent) {
     QFont bold = font();
     bold.setBold(true);
     setFont(bold);
-    m_opacity.setKeyValues({{0, 1.0}, {0.85, 1.0}, {1, 0.0}});
-    connect(&m_opacity, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(&m_opacity, &QVariantAnimation::finished, this, &Notice::clear);
+    m_lifetime.setSingleShot(true);
+    m_fade.setStartValue(1.0);
+    m_fade.setEndValue(0.0);
+    m_fade.setDuration(300);
+    connect(&m_lifetime, &QTimer::timeout, this, [this] { m_fade.start(); });
+    connect(&m_fade, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_fade, &QVariantAnimation::finished, this, &Notice::clear);
 }
 
 void Notice::say(const QString& text, Tone tone) {
-    m_opacity.stop();
+    hold(text, tone);
+    m_lifetime.start(tone == Tone::Calm ? 1300 : 3200);
+}
+
+void Notice::hold(const QString& text, Tone tone) {
+    m_lifetime.stop();
+    m_fade.stop();
     m_text = text;
     m_tone = tone;
-    m_opacity.setDuration(tone == Tone::Calm ? 1600 : 3500);
-    m_opacity.start();
     update();
 }
 
 void Notice::clear() {
-    m_opacity.stop();
-    m_text.clear();
-    update();
+    hold({}, m_tone);
 }
 
 QSize Notice::sizeFor(const QString& text, int width) const {
@@ -52,7 +58,8 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
     pill.moveCenter(QRectF(rect()).center());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(m_opacity.currentValue().toReal());
+    if (m_fade.state() == QAbstractAnimation::Running)
+        painter.setOpacity(m_fade.currentValue().toReal());
     painter.setPen(Qt::NoPen);
     painter.setBrush(ground);
     painter.drawRoundedRect(pill, 13, 13);

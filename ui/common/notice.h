@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -17,6 +18,8 @@ public:
     QString text() const { return m_text; }
     bool isNews() const { return !m_text.isEmpty() && m_tone == Tone::News; }
     void say(const QString& text, Tone tone);
+    /// The same, but it stays until it is cleared or replaced.
+    void hold(const QString& text, Tone tone);
     void clear();
     /// The room that a text needs within a width.
     QSize sizeFor(const QString& text, int width) const;
@@ -27,7 +30,8 @@ protected:
 private:
     QString m_text;
     Tone m_tone = Tone::Calm;
-    QVariantAnimation m_opacity;
+    QTimer m_lifetime;
+    QVariantAnimation m_fade;
 };
 
 } // namespace sanban::ui

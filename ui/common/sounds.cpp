@@ -32,7 +32,7 @@ void Sounds::play(Sound sound) {
         m_thread.start();
         QMetaObject::invokeMethod(m_owner, [this] { loadPlugin(); });
     }
-    constexpr std::array names{"move", "capture", "refusal", "result"};
+    constexpr std::array names{"move", "capture", "refusal", "result", "win", "loss", "draw"};
     const QString resource = QString(":/sounds/%1.wav").arg(names[static_cast<int>(sound)]);
     QMetaObject::invokeMethod(m_owner, [this, resource] { playResource(resource); });
 }

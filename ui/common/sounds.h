@@ -7,7 +7,8 @@
 
 namespace sanban::ui {
 
-enum class Sound { Move, Capture, Refusal, Result };
+/// `Result` suits an end that is nobody's win or loss, such as a game between two computers.
+enum class Sound { Move, Capture, Refusal, Result, Win, Loss, Draw };
 
 /// Plays sounds on a thread of its own, which starts at the first one. With no plugin or no audio it is
 /// silent.
