@@ -1,9 +1,8 @@
 #include "ui/board/board_scene.h"
 
-#include "ui/board/painting.h"
+#include "ui/board/overlay_painting.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 #include <algorithm>
 
@@ -15,10 +14,12 @@ BoardScene::BoardScene() {
     m_animation.setEndValue(1.0);
     connect(&m_animation, &QVariantAnimation::valueChanged, this, &BoardScene::placeItems);
     connect(&m_animation, &QVariantAnimation::finished, this, &BoardScene::placeItems);
+    connect(&m_ending, &EndingAnimation::advanced, this, &BoardScene::placeItems);
 }
 
 void BoardScene::show(Snapshot snapshot, bool animated) {
     m_animation.stop();
+    m_ending.clear();
     m_before = std::exchange(m_snapshot, std::move(snapshot)).diagram;
     while (m_items.size() <= m_snapshot.diagram.cells.size())
         addItem(m_items.emplace_back(new PieceItem(*this)));
@@ -36,6 +37,24 @@ void BoardScene::setOverlay(Overlay overlay) {
 
 void BoardScene::setSwitches(const QStringList& switchedOn) {
     m_switches = switchedOn;
+    repaintAll();
+}
+
+void BoardScene::setNearSide(Side side) {
+    if (std::exchange(m_nearSide, side) != side)
+        repaintAll();
+}
+
+void BoardScene::showEnding(const Ending& ending, bool animated) {
+    if (!animated)
+        m_animation.stop();
+    const int wait = isMoving() ? m_animation.duration() - m_animation.currentTime() : 0;
+    m_ending.start(ending, wait, finaleMilliseconds(ending.outcome));
+    if (!animated)
+        m_ending.skip();
+}
+
+void BoardScene::repaintAll() {
     m_board = {};
     for (PieceItem* item : m_items)
         item->update();
@@ -45,6 +64,7 @@ void BoardScene::setSwitches(const QStringList& switchedOn) {
 QImage BoardScene::toImage(int longerSide) {
     const Overlay overlay = m_overlay;
     m_animation.stop();
+    m_ending.skip();
     setOverlay({});
     QImage image(sceneRect().size().scaled(longerSide, longerSide, Qt::KeepAspectRatio).toSize(),
                  QImage::Format_ARGB32_Premultiplied);
@@ -63,8 +83,24 @@ QPixmap BoardScene::iconOf(Piece piece, int side) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, side / 2.0);
     painter.scale(side / (1.1 * unit), side / (1.1 * unit));
-    paintPiece(painter, piece);
+    paintIcon(painter, piece);
     return pixmap;
+}
+
+std::vector<QLineF> BoardScene::rowsAmong(const std::vector<int>& cells, int through) const {
+    const int columns = m_snapshot.diagram.columns;
+    std::vector<QLineF> rows;
+    for (const QPoint direction : {QPoint(1, 0), QPoint(0, 1), QPoint(1, 1), QPoint(-1, 1)}) {
+        std::vector<int> row{through};
+        for (const int cell : cells) {
+            const QPoint offset(cell % columns - through % columns, cell / columns - through / columns);
+            if (cell != through && offset.x() * direction.y() == offset.y() * direction.x())
+                row.push_back(cell);
+        }
+        if (const auto [first, last] = std::ranges::minmax(row); row.size() > 2)
+            rows.emplace_back(cellRect(first).center(), cellRect(last).center());
+    }
+    return rows;
 }
 
 int BoardScene::cellAt(QPointF point) const {
@@ -86,21 +122,35 @@ void BoardScene::placeItems() {
     for (int cell = 0; cell < diagram.cellCount(); ++cell)
         itemAt(cell).rest(cellRect(cell), diagram.cells[cell]);
     spareItem().rest(cellRect(0), {});
-    if (m_overlay.dragged && m_overlay.selected != noCell) {
-        itemAt(m_overlay.selected).setPos(*m_overlay.dragged);
-        itemAt(m_overlay.selected).setZValue(2);
-    } else if (m_animation.state() == QAbstractAnimation::Running) {
+    if (isMoving() && m_snapshot.last)
         stage(m_before, *m_snapshot.last, m_animation.currentValue().toReal());
-    }
+    else if (finaleProgress() < 1)
+        stageFinale(finaleProgress());
+    stageOverlay();
     update();
+}
+
+void BoardScene::stageOverlay() {
+    const std::vector<Piece>& cells = m_snapshot.diagram.cells;
+    // A piece that is lifted from its cell leaves a trace there, unless more of its kind remain.
+    const auto lift = [&](int cell) { itemAt(cell).setOpacity(cells[cell].count > 1 ? 1 : 0.25); };
+    if (m_overlay.dragged && m_overlay.selected != noCell)
+        lift(m_overlay.selected);
+    if (m_overlay.losing && m_overlay.losing->move.from >= 0) {
+        const Move move = m_overlay.losing->move;
+        lift(move.from);
+        itemAt(move.to).setPiece(cells[move.from]);
+    }
+    if (const int shaken = m_overlay.selected != noCell ? m_overlay.selected : m_overlay.refused;
+        shaken != noCell)
+        itemAt(shaken).moveBy(m_overlay.shake, 0);
 }
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     paintCachedBoard(*painter);
     painter->save();
     paintUnderPieces(*painter);
-    if (m_snapshot.notes.prompt)
-        paintPrompt(*painter, *m_snapshot.notes.prompt);
+    paintMarksUnderPieces(*painter, *this);
     painter->restore();
 }
 
@@ -129,77 +179,11 @@ void BoardScene::paintCachedBoard(QPainter& painter) {
 
 void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     painter->save();
-    paintGhost(*painter);
+    paintGhost(*painter, *this);
     paintOverPieces(*painter);
-    for (const int cell : m_overlay.blamed)
-        paintRing(*painter, cellRect(cell), warningColour);
-    paintAdvice(*painter);
-    if (m_overlay.cursor != noCell)
-        paintBrackets(*painter, cellRect(m_overlay.cursor));
+    paintMarksOverPieces(*painter, *this);
+    m_ending.paintCelebration(*painter, sceneRect());
     painter->restore();
-}
-
-void BoardScene::paintGhost(QPainter& painter) const {
-    const int cell = m_overlay.pointed;
-    if (cell == noCell || !m_overlay.ghost || m_snapshot.diagram.isHand(cell) ||
-        m_snapshot.diagram.cells[cell])
-        return;
-    paintFaintPiece(painter, cell, m_overlay.ghost, 0.45);
-}
-
-void BoardScene::paintFaintPiece(QPainter& painter, int cell, Piece piece, qreal opacity) const {
-    painter.save();
-    painter.translate(cellRect(cell).center());
-    painter.setOpacity(opacity);
-    paintPiece(painter, piece);
-    painter.restore();
-}
-
-void BoardScene::paintPrompt(QPainter& painter, const Prompt& prompt) const {
-    QPainterPath area;
-    for (const int cell : prompt.allowed)
-        area.addRect(cellRect(cell));
-    area = area.simplified();
-    painter.fillPath(area, QColor(40, 160, 90, 70));
-    painter.strokePath(area, QPen(QColor(0x1b7a35), 6, Qt::DashLine));
-    char letter = 'A';
-    for (const int cell : prompt.offered) {
-        paintFaintPiece(painter, cell, Piece::one(m_snapshot.diagram.toMove), 0.6);
-        paintText(painter, cellRect(cell).center(), QChar(letter++), 46, Qt::white);
-    }
-}
-
-void BoardScene::paintAdvice(QPainter& painter) const {
-    Side side = m_snapshot.diagram.toMove;
-    for (int index = 0; index < m_overlay.line.size(); ++index, side = opponent(side)) {
-        const int cell = m_overlay.line[index].to;
-        paintFaintPiece(painter, cell, Piece::one(side), 0.7);
-        paintBadge(painter, cellRect(cell).center(), QString::number(index + 1), 38,
-                   index % 2 == 0 ? hintColour : QColor(0x555b63), true);
-    }
-    for (int rank = static_cast<int>(m_overlay.candidates.size()); rank > 0 && m_overlay.line.empty();
-         --rank) {
-        const Move move = m_overlay.candidates[rank - 1];
-        if (!move.hasCell())
-            continue;
-        const QColor colour = rank == 1 ? QColor(0x8e24aa) : QColor(0x667080);
-        paintMove(painter, move, colour);
-        const QLineF way(cellRect(move.from == noCell ? move.to : move.from).center(),
-                         cellRect(move.to).center());
-        paintBadge(painter, way.pointAt(0.55), QString::number(rank),
-                   qRound(std::clamp(width() / 34, 14.0, 38.0)), colour, true);
-    }
-    if (m_overlay.hint)
-        paintMove(painter, *m_overlay.hint, hintColour);
-}
-
-void BoardScene::paintMove(QPainter& painter, Move move, const QColor& colour) const {
-    if (!move.hasCell())
-        return;
-    if (move.from != noCell)
-        paintArrow(painter, cellRect(move.from).center(), cellRect(move.to).center(), colour);
-    else
-        paintRing(painter, cellRect(move.to), colour);
 }
 
 } // namespace sanban::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/ending.h"
 #include "ui/board/piece_item.h"
 #include "ui/board/snapshot.h"
 
@@ -32,9 +33,20 @@ public:
     void setOverlay(Overlay overlay);
     void setSwitches(const QStringList& switchedOn);
     bool isOn(const char* name) const { return m_switches.contains(name); }
+    /// For a game whose board has a near end. The `turned` switch then brings the other side near instead.
+    void setNearSide(Side side);
+    /// Whether the side sits at the bottom of the screen.
+    bool isNear(Side side) const { return (side == m_nearSide) != isOn(switches::turned); }
+
+    /// Plays over the snapshot that is on show, once its move has been made. The next snapshot removes it.
+    void showEnding(const Ending& ending, bool animated);
+    EndingAnimation& endingAnimation() { return m_ending; }
 
     QImage toImage(int longerSide);
+    /// The piece away from the board, as on a player's card. `side` is in pixels.
     QPixmap iconOf(Piece piece, int side) const;
+    /// The straight rows through the cell `through` that hold at least two other cells of `cells`.
+    std::vector<QLineF> rowsAmong(const std::vector<int>& cells, int through) const;
 
     virtual Gesture gesture() const { return Gesture::Place; }
     virtual QRectF cellRect(int cell) const = 0;
@@ -42,6 +54,10 @@ public:
     virtual int cellAt(QPointF point) const;
     /// Centred on the origin, for a cell of one unit.
     virtual void paintPiece(QPainter& painter, Piece piece) const = 0;
+    /// What `iconOf` paints. It must tell the sides apart even when it is small and alone.
+    virtual void paintIcon(QPainter& painter, Piece piece) const { paintPiece(painter, piece); }
+    /// Whether the pieces carry numbers just now, so that nothing else may be written on them.
+    virtual bool numbersPieces() const { return false; }
 
 protected:
     virtual void paintBoard(QPainter& painter) const = 0;
@@ -50,6 +66,15 @@ protected:
     /// Moves the items, which rest as the snapshot has them, to where they are at `time`, from 0 to 1.
     virtual void stage(const Diagram& before, Move move, qreal time) = 0;
     virtual int animationMilliseconds() const = 0;
+    /// The length of the game's own finale to an ending, or 0 if it has none for this outcome.
+    virtual int finaleMilliseconds(const Outcome& /*outcome*/) const { return 0; }
+    /// Like `stage`, for the finale. The painting functions may also draw it, from `finaleProgress`.
+    virtual void stageFinale(qreal /*time*/) {}
+
+    const std::optional<Ending>& ending() const { return m_ending.ending(); }
+    /// From 0 to 1, and 1 whenever no finale is playing.
+    qreal finaleProgress() const { return m_ending.finaleProgress(); }
+    bool isMoving() const { return m_animation.state() == QAbstractAnimation::Running; }
 
     PieceItem& itemAt(int cell) { return *m_items[cell]; }
     /// One more item, for a piece on its way between cells.
@@ -61,12 +86,9 @@ protected:
 
 private:
     void placeItems();
+    void stageOverlay();
+    void repaintAll();
     void paintCachedBoard(QPainter& painter);
-    void paintGhost(QPainter& painter) const;
-    void paintFaintPiece(QPainter& painter, int cell, Piece piece, qreal opacity) const;
-    void paintPrompt(QPainter& painter, const Prompt& prompt) const;
-    void paintAdvice(QPainter& painter) const;
-    void paintMove(QPainter& painter, Move move, const QColor& colour) const;
 
     Snapshot m_snapshot;
     Diagram m_before;
@@ -74,6 +96,8 @@ private:
     QStringList m_switches;
     std::vector<PieceItem*> m_items;
     QVariantAnimation m_animation;
+    EndingAnimation m_ending;
+    Side m_nearSide = Side::First;
     QPixmap m_board;
 };
 

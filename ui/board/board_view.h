@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/presentation.h"
-#include "ui/common/notice.h"
+#include "ui/board/refusal_bubble.h"
 
 #include <QGraphicsView>
 #include <QTimer>
@@ -32,9 +32,19 @@ public:
     void showCandidates(std::vector<Move> candidates);
     void showLine(std::vector<Move> line);
     void showScores(std::vector<RankedMove> scores);
-    /// Says why beside the cell last acted on, and marks the cells to blame.
-    void showRefusal(const QString& why, std::vector<int> blamed);
+    /// Draws each row in its owner's colour. Like the marks above, they go with the next snapshot.
+    void showThreats(std::vector<Threat> threats);
+    /// Shows how a move that has not been made would lose. It goes with the person's next action.
+    void showLosingMove(std::optional<LosingMove> losing);
+    /// Says why beside the cell last acted on, puts a × there, and draws lines through the cells to blame.
+    /// A `link` is offered under the words, and emits `refusalLinkActivated`.
+    void showRefusal(const QString& why, std::vector<int> blamed, const QString& link = {});
     void clearRefusal();
+    /// Call it after showing the final snapshot. Any click or key in the program skips to its end state.
+    void showEnding(const Ending& ending);
+    void setNearSide(Side side);
+    /// Without animation a refusal does not shake, and an ending shows its end state at once.
+    void setAnimated(bool animated);
     /// Tells a screen reader.
     void announce(const QString& text);
     /// What a click on the cell, or off the board for noCell, does.
@@ -43,8 +53,15 @@ public:
 signals:
     void moveWanted(sanban::Move move);
     void cellEdited(int cell, Qt::MouseButton button);
+    /// A piece with no move was picked. The view has said so, and has not asked for a move.
+    void blockedPiecePicked(int cell);
+    void refusalLinkActivated();
+    /// The moment for the result and its sound: the game's finale is over or was skipped. It comes once for
+    /// each ending, unless a new snapshot removes the ending first.
+    void endingRevealed();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -58,6 +75,8 @@ protected:
 private:
     int cellAt(const QMouseEvent& event) const;
     bool canPickUp(int cell) const;
+    bool hasMoveFrom(int cell) const;
+    void pickUp(int cell);
     void moveTo(int cell);
     void moveCursor(QPointF direction);
     void setCursorCell(int cell, bool shown);
@@ -66,8 +85,9 @@ private:
 
     const Presentation& m_presentation;
     std::unique_ptr<BoardScene> m_scene;
-    Notice* m_bubble;
+    RefusalBubble* m_bubble;
     QTimer m_blameTimer;
+    QVariantAnimation* m_shake;
     Overlay m_overlay;
     std::optional<Piece> m_brush;
     QString m_announcement;
@@ -77,7 +97,8 @@ private:
     std::optional<QPoint> m_pressedAt; ///< While the press that picked up a piece lasts.
     bool m_wasSelected = false;        ///< Before that press.
     bool m_isDropping = false;
-    bool m_wasPressed = false;
+    std::optional<int> m_pressedCell; ///< By the latest press, if there has been one.
+    bool m_isAnimated = true;
 };
 
 } // namespace sanban::ui

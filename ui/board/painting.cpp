@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+
 namespace sanban::ui {
 namespace {
 
@@ -88,6 +90,58 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colou
     arrow.addPolygon(QList<QPointF>{shaft.p1(), to});
     arrow.addPolygon(QList<QPointF>{barb(145), to, barb(-145)});
     strokeWithHalo(painter, arrow, colour, 9);
+}
+
+void paintBoldArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour) {
+    const QLineF way(from, to);
+    constexpr qreal tail = 22;
+    const qreal tip = way.length() - 20;
+    const qreal neck = tip - 25;
+    painter.save();
+    painter.translate(from);
+    painter.rotate(-way.angle());
+    painter.setPen(QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF({{tail, -5}, {neck, -8}, {neck, -19}, {tip, 0}, {neck, 19}, {neck, 8}, {tail, 5}}));
+    painter.restore();
+}
+
+void paintLine(QPainter& painter, const QLineF& line, const QColor& colour) {
+    QPainterPath path(line.p1());
+    path.lineTo(line.p2());
+    strokeWithHalo(painter, path, colour, 12);
+}
+
+void paintCross(QPainter& painter, const QRectF& cell) {
+    const qreal arm = cell.width() * 0.25;
+    QPainterPath cross;
+    for (const qreal rise : {-arm, arm}) {
+        cross.moveTo(cell.center() - QPointF(arm, rise));
+        cross.lineTo(cell.center() + QPointF(arm, rise));
+    }
+    painter.strokePath(cross, QPen(Qt::white, arm * 0.85, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(cross, QPen(warningColour, arm * 0.5, Qt::SolidLine, Qt::RoundCap));
+}
+
+void paintStar(QPainter& painter, QPointF centre, qreal radius, const QColor& colour) {
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner)
+        star += centre + QLineF::fromPolar(corner % 2 == 0 ? radius : radius / 2, 90 + corner * 36).p2();
+    painter.setPen(QPen(colour == goldColour ? QColor(0x9c5d00) : colour, radius / 9, Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    painter.drawPolygon(star);
+}
+
+QPainterPath capsule(const QLineF& line, qreal radius) {
+    QPainterPath path;
+    path.addRoundedRect(-radius, -radius, line.length() + 2 * radius, 2 * radius, radius, radius);
+    return QTransform::fromTranslate(line.x1(), line.y1()).rotate(-line.angle()).map(path);
+}
+
+qreal progressBetween(qreal start, qreal end, qreal time) {
+    return std::clamp((time - start) / (end - start), 0.0, 1.0);
 }
 
 } // namespace sanban::ui

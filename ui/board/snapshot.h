@@ -18,6 +18,13 @@ struct Snapshot {
     static Snapshot of(const State& state) { return {state.diagram(), state.notes(), state.legalMoves()}; }
 };
 
+/// A move that is being considered, and the reply that would then win the game.
+struct LosingMove {
+    Move move;
+    Move reply;
+    std::vector<int> decisive; ///< Notes::decisive after the reply.
+};
+
 /// What comes and goes over a snapshot.
 struct Overlay {
     int pointed = noCell;  ///< Under the pointer, or aimed at by a first tap.
@@ -27,6 +34,10 @@ struct Overlay {
     Piece ghost; ///< What a click would put down.
     std::optional<Move> hint;
     std::vector<int> blamed; ///< The cells of a refused move, and those that caused the refusal.
+    int refused = noCell;    ///< The one of those that was acted on, if that is known.
+    qreal shake = 0;         ///< How far the refused piece and its mark are pushed aside just now.
+    std::vector<Threat> threats;
+    std::optional<LosingMove> losing;
     std::vector<RankedMove> scores;
     std::vector<Move> candidates; ///< The best few, best first.
     std::vector<Move> line;       ///< Pieces to be put down in turn, from the side to move.

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+
 namespace sanban::dobutsu {
 namespace {
 
@@ -51,7 +53,7 @@ void eyesAndCheeks(QPainter& painter, qreal y, qreal apart) {
     }
 }
 
-void paintLion(QPainter& painter) {
+void paintLionsHead(QPainter& painter) {
     constexpr int tufts = 11;
     for (int tuft = 0; tuft < tufts; ++tuft) {
         const QPointF centre = QLineF::fromPolar(20.5, 90 + tuft * 360.0 / tufts).p2();
@@ -62,8 +64,12 @@ void paintLion(QPainter& painter) {
         shape(painter, oval(side * 12.5, -14, 5, 5), 0xffd27a);
     shape(painter, oval(0, 1, 18, 17), 0xffd27a);
     painter.fillPath(oval(0, 9, 8.5, 6.5), QColor(0xfff4dc));
-    eyesAndCheeks(painter, -2, 7.5);
     shape(painter, polygon({{-2.6, 4}, {2.6, 4}, {0, 7}}), outline);
+}
+
+void paintLion(QPainter& painter) {
+    paintLionsHead(painter);
+    eyesAndCheeks(painter, -2, 7.5);
     for (const qreal side : {-1, 1})
         painter.strokePath(curve({0, 7}, {side * 1.5, 13}, {side * 5.5, 10}), line(1.3));
 }
@@ -136,6 +142,46 @@ void paintHen(QPainter& painter) {
 void paintAnimal(QPainter& painter, Kind kind) {
     constexpr std::array painters{paintChick, paintElephant, paintGiraffe, paintLion, paintHen};
     painters[kind](painter);
+}
+
+void paintCaughtLion(QPainter& painter, qreal fallen) {
+    paintLionsHead(painter);
+    for (const qreal side : {-1, 1}) {
+        QPainterPath eye;
+        eye.addPolygon(QList<QPointF>{{side * 11, -6}, {side * 5, -3}, {side * 11, 0}});
+        painter.strokePath(eye, line(1.8));
+        painter.fillPath(oval(side * 12.5, 4.5, 2.3, 3.2), QColor(0x4db4f5));
+    }
+    painter.strokePath(curve({-4, 13}, {0, 7.5}, {4, 13}), line());
+
+    // The net is a bell of cords that meet in a knot, and its holes leave the face clear.
+    QPainterPath cords;
+    for (const qreal x : {-37, -21, 21, 37}) {
+        cords.moveTo(0, -39);
+        cords.cubicTo(x * 0.9, -36, x * 1.08, -8, x, 30);
+    }
+    cords.addPath(curve({-25, -27}, {0, -18}, {25, -27}));
+    for (const qreal side : {-1, 1})
+        cords.addPath(curve({side * 35.5, -5}, {side * 28, -1}, {side * 20.5, 0}));
+    cords.addPath(curve({-37, 15}, {0, 27}, {37, 15}));
+    cords.addPath(curve({-37, 30}, {0, 41}, {37, 30}));
+    cords.addPath(curve({0, -39}, {0, -30}, {0, -22.5}));
+    cords.addPath(curve({0, 21}, {0, 28}, {0, 35.5}));
+    painter.save();
+    painter.setOpacity(std::clamp(3 * fallen, 0.0, 1.0));
+    painter.translate(0, -45 * (1 - fallen));
+    painter.strokePath(cords, line(3.4));
+    painter.strokePath(cords, line(1.7, 0xfff6dd));
+    shape(painter, oval(0, -40, 3.6, 3.6), 0xfff6dd);
+    painter.restore();
+}
+
+void paintCrown(QPainter& painter) {
+    constexpr QRgb gold = 0xffd23f;
+    shape(painter, polygon({{-14, 0}, {-18, -18}, {-8, -10}, {0, -22}, {8, -10}, {18, -18}, {14, 0}}), gold);
+    for (const QPointF tip : {QPointF(-18, -18), {0, -22}, {18, -18}})
+        shape(painter, oval(tip.x(), tip.y(), 2.7, 2.7), gold);
+    shape(painter, oval(0, -6, 2.6, 2.6), 0xe23d35);
 }
 
 } // namespace sanban::dobutsu

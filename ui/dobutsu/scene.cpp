@@ -7,6 +7,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace sanban::dobutsu {
@@ -84,6 +85,24 @@ void Scene::paintPiece(QPainter& painter, Piece piece) const {
     painter.restore();
 }
 
+/// The animal stands upright. As in shogi's own symbols, the first side's tile is solid and the second's is
+/// only outlined, and each points the way that it does on the board.
+void Scene::paintIcon(QPainter& painter, Piece piece) const {
+    const qreal ahead = isNear(piece.owner) ? -1 : 1;
+    const QPolygonF tile(
+        {{0, ahead * 49}, {39, ahead * 29}, {46, ahead * -46}, {-46, ahead * -46}, {-39, ahead * 29}});
+    painter.save();
+    painter.setPen(QPen(colourOf(piece.owner), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(piece.owner == Side::First ? colourOf(piece.owner) : QColor(0xeaf4ff));
+    painter.drawPolygon(tile);
+    painter.translate(0, ahead * -6);
+    if (piece.owner == Side::First)
+        ui::paintDot(painter, {}, 35, QColor(0xfff3e2));
+    painter.scale(1.1, 1.1);
+    paintAnimal(painter, static_cast<Kind>(piece.kind));
+    painter.restore();
+}
+
 void Scene::paintBoard(QPainter& painter) const {
     QLinearGradient lawn(sceneRect().topLeft(), sceneRect().bottomRight());
     lawn.setStops({{0, QColor(0xbfdf94)}, {1, QColor(0x9ccb7a)}});
@@ -149,13 +168,73 @@ void Scene::paintOverPieces(QPainter& painter) const {
                            colourOf(piece.owner), true);
     }
     for (const int cell : snapshot().notes.decisive)
-        frame(cell, QColor(0xf2a900), Qt::SolidLine);
+        frame(cell, ui::hintColour, Qt::SolidLine);
     for (const Mark& mark : snapshot().notes.endangered) {
-        if (isOn(ui::switches::danger))
-            ui::paintBadge(painter, cellRect(mark.cell).topRight() + QPointF(-15, 17), " ! ", 20,
-                           ui::warningColour, true);
+        if (isOn(ui::switches::danger) && !isMoving() && !ending() && !overlay().losing)
+            paintAttacks(painter, mark.cell);
     }
     paintScores(painter);
+    if (!isMoving())
+        paintEnding(painter);
+}
+
+void Scene::paintAttacks(QPainter& painter, int lion) const {
+    const std::vector<Piece>& cells = snapshot().diagram.cells;
+    for (int square = 0; square < squareCount; ++square) {
+        const Piece piece = cells[square];
+        if (piece && piece.owner != cells[lion].owner &&
+            (reach(static_cast<Kind>(piece.kind), piece.owner, square) >> lion & 1) != 0)
+            ui::paintBoldArrow(painter, cellRect(square).center(), cellRect(lion).center(),
+                               ui::warningColour);
+    }
+    ui::paintBadge(painter, cellRect(lion).topRight() + QPointF(-15, 17), " ! ", 20, ui::warningColour, true);
+}
+
+std::optional<int> Scene::lionOf(Side side) const {
+    const std::vector<Piece>& cells = snapshot().diagram.cells;
+    const auto found = std::ranges::find(cells, Piece::one(side, Lion));
+    return found == cells.end() ? std::nullopt : std::optional<int>(found - cells.begin());
+}
+
+QRectF Scene::netRect(Side catcher) const {
+    const qreal fromEnd = handKinds * (handSize + 4) + 62;
+    QRectF rect(0, 0, unit, unit);
+    rect.moveCenter({cellRect(handCell(catcher, 0)).center().x(),
+                     isNear(catcher) ? boardSize.height() - fromEnd : fromEnd});
+    return rect;
+}
+
+/// A net drops on the caught lion, which struggles, and then a crown drops on the winner's lion.
+void Scene::paintEnding(QPainter& painter) const {
+    const qreal time = finaleProgress();
+    const QEasingCurve bounce(QEasingCurve::OutBounce);
+    const std::optional<ui::Ending>& shown = ending();
+    for (const Side side : bothSides) {
+        const auto lion = lionOf(side);
+        if (!lion)
+            continue;
+        // In the editor a lion may be missing too, but there no move has been made.
+        if (snapshot().last && !lionOf(opponent(side))) {
+            const qreal struggle = ui::progressBetween(0.3, 0.9, time);
+            painter.save();
+            painter.translate(netRect(side).center());
+            ui::paintDot(painter, {}, 44, QColor(255, 255, 255, 150));
+            painter.rotate(14 * (1 - struggle) * std::sin(22 * struggle));
+            paintCaughtLion(painter, bounce.valueForProgress(ui::progressBetween(0, 0.45, time)));
+            painter.restore();
+        }
+        if (const qreal dropped = ui::progressBetween(0.5, 1, time);
+            shown && shown->outcome.winner() == side && dropped > 0) {
+            painter.save();
+            painter.translate(cellRect(*lion).center());
+            painter.rotate(isNear(side) ? 0 : 180);
+            painter.translate(0, -20 - 50 * (1 - bounce.valueForProgress(dropped)));
+            painter.setOpacity(std::min(1.0, 4 * dropped));
+            painter.scale(1.2, 1.2);
+            paintCrown(painter);
+            painter.restore();
+        }
+    }
 }
 
 /// On the destinations of the chosen piece or, until one is chosen, the best of each piece on the piece
@@ -182,13 +261,13 @@ void Scene::paintScores(QPainter& painter) const {
     }
 }
 
-/// The piece slides, a caught one flies to the hand, and a chick turns over into a hen.
+/// The piece slides, a caught one flies to the hand or the net, and a chick turns over into a hen.
 void Scene::stage(const Diagram& before, Move move, qreal time) {
     const qreal slid = std::min(1.0, time / 0.55);
     const qreal afterwards = std::max(0.0, (time - 0.4) / 0.6);
     const Piece mover = before.cells[move.from];
     ui::PieceItem& item = itemAt(move.to);
-    carry(item, move.from, move.to, slid);
+    carry(item, cellRect(move.from), cellRect(move.to), slid);
     item.setZValue(2);
     if (mover.kind != snapshot().diagram.cells[move.to].kind) {
         if (afterwards < 0.5)
@@ -197,20 +276,23 @@ void Scene::stage(const Diagram& before, Move move, qreal time) {
     }
     const Piece caught = before.cells[move.to];
     spareItem().rest(cellRect(move.to), caught);
-    if (caught && caught.kind != Lion) {
-        const int hand = handCell(mover.owner, caught.kind == Hen ? Chick : caught.kind);
-        itemAt(hand).setPiece(before.cells[hand]);
-        carry(spareItem(), move.to, hand, afterwards);
-        spareItem().setRotation(180 * afterwards);
-    } else {
-        spareItem().setOpacity(1 - afterwards);
+    if (!caught)
+        return;
+    if (caught.kind == Lion) {
+        carry(spareItem(), cellRect(move.to), netRect(mover.owner), afterwards);
+        spareItem().setRotation(isNear(caught.owner) ? 0 : 180 * afterwards);
+        return;
     }
+    const int hand = handCell(mover.owner, caught.kind == Hen ? Chick : caught.kind);
+    itemAt(hand).setPiece(before.cells[hand]);
+    carry(spareItem(), cellRect(move.to), cellRect(hand), afterwards);
+    spareItem().setRotation(180 * afterwards);
 }
 
-void Scene::carry(ui::PieceItem& item, int from, int to, qreal share) const {
+void Scene::carry(ui::PieceItem& item, const QRectF& from, const QRectF& to, qreal share) const {
     const qreal eased = QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(share);
-    item.setPos(QLineF(cellRect(from).center(), cellRect(to).center()).pointAt(eased));
-    item.setScale(std::lerp(cellRect(from).width(), cellRect(to).width(), eased) / unit);
+    item.setPos(QLineF(from.center(), to.center()).pointAt(eased));
+    item.setScale(std::lerp(from.width(), to.width(), eased) / unit);
 }
 
 } // namespace sanban::dobutsu

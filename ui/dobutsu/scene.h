@@ -19,6 +19,7 @@ public:
     Gesture gesture() const override { return Gesture::Carry; }
     QRectF cellRect(int cell) const override;
     void paintPiece(QPainter& painter, Piece piece) const override;
+    void paintIcon(QPainter& painter, Piece piece) const override;
 
 protected:
     void paintBoard(QPainter& painter) const override;
@@ -26,11 +27,16 @@ protected:
     void paintOverPieces(QPainter& painter) const override;
     void stage(const Diagram& before, Move move, qreal time) override;
     int animationMilliseconds() const override { return 400; }
+    int finaleMilliseconds(const Outcome& outcome) const override { return outcome.winner() ? 1300 : 0; }
 
 private:
-    bool isNear(Side side) const { return (side == Side::First) != isOn(ui::switches::turned); }
+    std::optional<int> lionOf(Side side) const;
+    /// Where a side keeps the lion that it has caught: on the lawn beyond its hand.
+    QRectF netRect(Side catcher) const;
+    void paintAttacks(QPainter& painter, int lion) const;
+    void paintEnding(QPainter& painter) const;
     void paintScores(QPainter& painter) const;
-    void carry(ui::PieceItem& item, int from, int to, qreal share) const;
+    void carry(ui::PieceItem& item, const QRectF& from, const QRectF& to, qreal share) const;
 };
 
 } // namespace sanban::dobutsu

@@ -1,12 +1,16 @@
 #include "ui/gomoku/scene.h"
 
+#include "core/gomoku/rules.h"
 #include "core/search/random.h"
+#include "ui/board/overlay_painting.h"
 #include "ui/board/painting.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace sanban::gomoku {
 namespace {
@@ -83,14 +87,54 @@ void Scene::paintWood(QPainter& painter) const {
     }
 }
 
+bool Scene::endedByFoul() const {
+    const Notes& notes = snapshot().notes;
+    return !notes.decisive.empty() && !notes.remarks.empty() && notes.remarks.front() != reason::five;
+}
+
+/// How far the winning stone at that index has lit up, from 0 to 1. They light one after another.
+qreal Scene::lightOf(int index) const {
+    const qreal start = 0.65 * index / static_cast<qreal>(snapshot().notes.decisive.size());
+    return ui::progressBetween(start, start + 0.3, finaleProgress());
+}
+
+/// A deep blue band under each winning row, which sets off both colours of stone from the wood.
+void Scene::paintUnderPieces(QPainter& painter) const {
+    const std::vector<int>& cells = snapshot().notes.decisive;
+    if (cells.empty() || endedByFoul() || finaleProgress() == 0)
+        return;
+    QList<QPainterPath> bands;
+    // The rules list the cells row by row, each row in even steps.
+    for (std::size_t first = 0, last = 0; first + 1 < cells.size(); first = last + 1) {
+        const int step = cells[first + 1] - cells[first];
+        for (last = first + 1; last + 1 < cells.size() && cells[last + 1] - cells[last] == step;)
+            ++last;
+        QLineF row(cellRect(cells[first]).center(), cellRect(cells[last]).center());
+        row.setP2(row.pointAt(ui::progressBetween(0, 0.6, finaleProgress())));
+        bands += ui::capsule(row, 64);
+    }
+    for (const QPainterPath& band : bands) {
+        painter.strokePath(band, QPen(QColor(255, 255, 255, 90), 44));
+        painter.strokePath(band, QPen(Qt::white, 16));
+    }
+    for (const QPainterPath& band : bands)
+        painter.fillPath(band, QColor(0x2457d6));
+}
+
 void Scene::paintOverPieces(QPainter& painter) const {
     const Notes& notes = snapshot().notes;
-    for (const int cell : notes.decisive)
-        ui::paintRing(painter, cellRect(cell), QColor(0xf2a900));
     if (isOn(numbersSwitch))
         paintNumbers(painter);
     else if (const auto last = snapshot().last)
         ui::paintDot(painter, cellRect(last->to).center(), 13, QColor(0xe8442e));
+    if (endedByFoul()) {
+        ui::paintFoul(painter, *this, notes.decisive.back(), notes.decisive);
+    } else if (!isOn(numbersSwitch)) {
+        const QEasingCurve pop(QEasingCurve::OutBack);
+        for (int index = 0; index < notes.decisive.size() && lightOf(index) > 0; ++index)
+            ui::paintStar(painter, cellRect(notes.decisive[index]).center(),
+                          32 * pop.valueForProgress(lightOf(index)), ui::goldColour);
+    }
     if (!isOn(forbiddenSwitch))
         return;
     painter.setPen(QPen(ui::warningColour.darker(115), 10, Qt::SolidLine, Qt::RoundCap));
@@ -117,6 +161,24 @@ void Scene::paintNumbers(QPainter& painter) const {
 void Scene::stage(const Diagram& /*before*/, Move move, qreal time) {
     itemAt(move.to).setScale(1.3 - 0.3 * time);
     itemAt(move.to).setOpacity(0.4 + 0.6 * time);
+}
+
+int Scene::finaleMilliseconds(const Outcome& outcome) const {
+    return outcome.reason == reason::five ? 1100 : 0;
+}
+
+/// The other stones dim for a moment, while the winning ones swell in turn.
+void Scene::stageFinale(qreal time) {
+    const qreal dimmed = std::min(ui::progressBetween(0, 0.15, time), 1 - ui::progressBetween(0.85, 1, time));
+    for (int cell = 0; cell < m_size * m_size; ++cell)
+        itemAt(cell).setOpacity(1 - 0.55 * dimmed);
+    const std::vector<int>& cells = snapshot().notes.decisive;
+    for (int index = 0; index < cells.size(); ++index) {
+        ui::PieceItem& item = itemAt(cells[index]);
+        item.setOpacity(1);
+        item.setScale(1 + 0.35 * std::sin(lightOf(index) * std::numbers::pi));
+        item.setZValue(1);
+    }
 }
 
 } // namespace sanban::gomoku

@@ -1,5 +1,6 @@
 #include "ui/othello/scene.h"
 
+#include "core/othello/position.h"
 #include "ui/board/painting.h"
 
 #include <QPainter>
@@ -13,6 +14,14 @@ constexpr int size = 8;
 constexpr qreal frame = 38;
 constexpr qreal discRadius = 41;
 constexpr QColor lineColour(0x0c, 0x44, 0x2b);
+
+// The steps of the count, as shares of its whole time. The discs leave the board, come back sorted one by
+// one, rest, and at last make way for the final position again.
+constexpr qreal sweepStart = 0.08;
+constexpr qreal countStart = 0.16;
+constexpr qreal countEnd = 0.72;
+constexpr qreal restEnd = 0.9;
+constexpr qreal returnStart = 0.95;
 
 } // namespace
 
@@ -67,15 +76,26 @@ void Scene::paintBoard(QPainter& painter) const {
 }
 
 void Scene::paintUnderPieces(QPainter& painter) const {
-    const QColor dot =
-        snapshot().diagram.toMove == Side::First ? QColor(0, 0, 0, 125) : QColor(255, 255, 255, 170);
+    if (!isOn(dotsSwitch))
+        return;
+    // The light rim shows on the felt, and the core says whose turn it is.
+    const QColor core = ui::sideColours[indexOf(snapshot().diagram.toMove)];
     for (const Move move : snapshot().choices) {
-        if (isOn(dotsSwitch) && !move.isPass())
-            ui::paintDot(painter, cellRect(move.to).center(), 11, dot);
+        if (move.isPass())
+            continue;
+        ui::paintDot(painter, cellRect(move.to).center(), 17, lineColour);
+        ui::paintDot(painter, cellRect(move.to).center(), 15, QColor(0xffe066));
+        ui::paintDot(painter, cellRect(move.to).center(), 7, core);
     }
 }
 
 void Scene::paintOverPieces(QPainter& painter) const {
+    const qreal time = finaleProgress();
+    const auto score = countedScore();
+    if (score && time > sweepStart && time < returnStart)
+        return paintCounters(painter, *score);
+    if (score && time >= returnStart)
+        paintScoreBar(painter, *score);
     if (const auto last = snapshot().last)
         ui::paintDot(painter, cellRect(last->to).center(), 8, QColor(0xe8442e));
     const auto& scores = overlay().scores;
@@ -102,6 +122,78 @@ void Scene::stage(const Diagram& before, Move move, qreal time) {
             itemAt(cell).setPiece(before.cells[cell]);
         itemAt(cell).setTransform(QTransform::fromScale(std::max(0.05, std::abs(1 - 2 * turned)), 1));
     }
+}
+
+int Scene::finaleMilliseconds(const Outcome& outcome) const {
+    return outcome.reason == reason::discs ? 4200 : 0;
+}
+
+std::optional<std::array<int, 2>> Scene::countedScore() const {
+    const std::optional<ui::Ending>& shown = ending();
+    return shown && shown->outcome.reason == reason::discs ? snapshot().notes.score : std::nullopt;
+}
+
+/// Both sides count at the same speed, so that the winner is the one who goes on after the other has stopped.
+qreal Scene::countOf(Side side, const std::array<int, 2>& score) const {
+    const qreal counted =
+        std::ranges::max(score) * ui::progressBetween(countStart, countEnd, finaleProgress());
+    return std::min<qreal>(counted, score[indexOf(side)]);
+}
+
+/// Black fills the board from the top, and White from the bottom.
+void Scene::stageFinale(qreal time) {
+    const auto score = countedScore();
+    if (!score)
+        return;
+    if (time < countStart || time >= returnStart) {
+        const qreal opacity =
+            1 - ui::progressBetween(sweepStart, countStart, time) + ui::progressBetween(returnStart, 1, time);
+        for (int cell = 0; cell < size * size; ++cell)
+            itemAt(cell).setOpacity(opacity);
+        return;
+    }
+    for (const Side side : bothSides) {
+        const int discs = snapshot().diagram.piecesOf(side);
+        for (int index = 0; index < (*score)[indexOf(side)]; ++index) {
+            ui::PieceItem& item = itemAt(side == Side::First ? index : size * size - 1 - index);
+            const qreal landed = std::clamp(countOf(side, *score) - index, 0.0, 1.0);
+            item.setPiece(Piece::one(side));
+            item.setScale(1.4 - 0.4 * landed);
+            // The empty squares count for the winner, and are shown as faint discs.
+            item.setOpacity(landed * (index < discs ? 1 : 0.4) *
+                            (1 - ui::progressBetween(restEnd, returnStart, time)));
+        }
+    }
+}
+
+void Scene::paintCounters(QPainter& painter, const std::array<int, 2>& score) const {
+    const qreal time = finaleProgress();
+    painter.save();
+    painter.setOpacity(ui::progressBetween(sweepStart, countStart, time) -
+                       ui::progressBetween(restEnd, returnStart, time));
+    for (const Side side : bothSides) {
+        const QRectF plate(side == Side::First ? 175 : 415, 330, 210, 140);
+        const bool hasWon = time >= countEnd && score[indexOf(side)] > score[indexOf(opponent(side))];
+        ui::paintSlab(painter, plate.adjusted(-9, -9, 9, 9), 43, hasWon ? ui::goldColour : QColor(0xb08a55));
+        ui::paintSlab(painter, plate, 34, ui::sideColours[indexOf(side)]);
+        ui::paintText(painter, plate.center(), QString::number(static_cast<int>(countOf(side, score))), 104,
+                      ui::sideColours[indexOf(opponent(side))]);
+        if (hasWon)
+            ui::paintStar(painter, {plate.center().x(), plate.top() - 22}, 46, ui::goldColour);
+    }
+    painter.restore();
+}
+
+/// In the frame under the board, where it hides no disc.
+void Scene::paintScoreBar(QPainter& painter, const std::array<int, 2>& score) const {
+    const QRectF bar(0, size * unit + 5, size * unit, frame - 10);
+    // A side with few discs or none still needs room for its number.
+    const qreal blackWidth = std::clamp(bar.width() * score[0] / (size * size), 56.0, bar.width() - 56);
+    ui::paintSlab(painter, bar.adjusted(-2, -2, 2, 2), 10, QColor(0xb08a55));
+    ui::paintSlab(painter, bar, 8, ui::sideColours[1]);
+    ui::paintSlab(painter, {bar.topLeft(), QSizeF(blackWidth, bar.height())}, 8, QColor(0x16181b));
+    ui::paintText(painter, {bar.left() + 28, bar.center().y()}, QString::number(score[0]), 26, Qt::white);
+    ui::paintText(painter, {bar.right() - 28, bar.center().y()}, QString::number(score[1]), 26, Qt::black);
 }
 
 } // namespace sanban::othello

@@ -23,6 +23,16 @@ protected:
     void paintOverPieces(QPainter& painter) const override;
     void stage(const Diagram& before, Move move, qreal time) override;
     int animationMilliseconds() const override { return 420; }
+    int finaleMilliseconds(const Outcome& outcome) const override;
+    void stageFinale(qreal time) override;
+
+private:
+    /// The final score, if the ending on show is one where the discs are counted.
+    std::optional<std::array<int, 2>> countedScore() const;
+    /// How much of a side's score has been counted so far. A fraction is a disc on its way down.
+    qreal countOf(Side side, const std::array<int, 2>& score) const;
+    void paintCounters(QPainter& painter, const std::array<int, 2>& score) const;
+    void paintScoreBar(QPainter& painter, const std::array<int, 2>& score) const;
 };
 
 } // namespace sanban::othello

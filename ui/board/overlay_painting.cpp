@@ -1,0 +1,186 @@
+#include "ui/board/overlay_painting.h"
+
+#include "ui/board/board_scene.h"
+#include "ui/board/painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace sanban::ui {
+namespace {
+
+QPointF centreOf(const BoardScene& scene, int cell) {
+    return scene.cellRect(cell).center();
+}
+
+/// Between the outermost of some cells that lie in a row. There is at least one.
+QLineF lineThrough(const BoardScene& scene, const std::vector<int>& cells) {
+    const auto [first, last] = std::ranges::minmax(cells);
+    return {centreOf(scene, first), centreOf(scene, last)};
+}
+
+void paintPieceAt(QPainter& painter, const BoardScene& scene, QPointF centre, Piece piece, qreal opacity,
+                  qreal scale = 1) {
+    painter.save();
+    painter.translate(centre);
+    painter.scale(scale, scale);
+    painter.setOpacity(opacity);
+    scene.paintPiece(painter, piece);
+    painter.restore();
+}
+
+void paintPrompt(QPainter& painter, const BoardScene& scene, const Prompt& prompt) {
+    QPainterPath area;
+    for (const int cell : prompt.allowed)
+        area.addRect(scene.cellRect(cell));
+    area = area.simplified();
+    painter.fillPath(area, QColor(40, 160, 90, 70));
+    painter.strokePath(area, QPen(QColor(0x1b7a35), 6, Qt::DashLine));
+    char letter = 'A';
+    for (const int cell : prompt.offered) {
+        paintPieceAt(painter, scene, centreOf(scene, cell), Piece::one(scene.snapshot().diagram.toMove), 0.6);
+        paintText(painter, centreOf(scene, cell), QChar(letter++), 46, Qt::white);
+    }
+}
+
+/// A band in its owner's colour, whose edge is solid when it must be answered at once.
+void paintThreatBand(QPainter& painter, const BoardScene& scene, const Threat& threat) {
+    const QPainterPath band = capsule(lineThrough(scene, threat.cells), 60);
+    QColor colour = sideColours[indexOf(threat.owner)];
+    painter.strokePath(band, QPen(sideColours[indexOf(opponent(threat.owner))], 15));
+    painter.strokePath(band, QPen(colour, 9, threat.winsNextMove ? Qt::SolidLine : Qt::DashLine));
+    colour.setAlpha(90);
+    painter.fillPath(band, colour);
+}
+
+/// The number of pieces in the row, on the end piece that does not carry the mark of the last move.
+void paintThreatCount(QPainter& painter, const BoardScene& scene, const Threat& threat) {
+    const auto last = scene.snapshot().last;
+    const int cell = last && last->to == threat.cells.front() ? threat.cells.back() : threat.cells.front();
+    if (!scene.numbersPieces())
+        paintText(painter, centreOf(scene, cell), QString::number(threat.cells.size()), 62,
+                  sideColours[indexOf(opponent(threat.owner))]);
+}
+
+void paintMove(QPainter& painter, const BoardScene& scene, Move move, const QColor& colour) {
+    if (move.from != noCell)
+        paintArrow(painter, centreOf(scene, move.from), centreOf(scene, move.to), colour);
+    else
+        paintRing(painter, scene.cellRect(move.to), colour);
+}
+
+void paintHint(QPainter& painter, const BoardScene& scene, Move hint) {
+    if (hint.from != noCell)
+        return paintBoldArrow(painter, centreOf(scene, hint.from), centreOf(scene, hint.to), hintColour);
+    const QPointF centre = centreOf(scene, hint.to);
+    // The halo grows with the board, so that the point is found at a glance among many small cells.
+    paintDot(painter, centre, std::max(47.0, scene.width() / 21), QColor(120, 185, 255, 130));
+    paintDot(painter, centre, 41, QColor(Qt::white));
+    paintDot(painter, centre, 35, hintColour);
+    paintStar(painter, centre, 25, Qt::white);
+}
+
+void paintAdvice(QPainter& painter, const BoardScene& scene) {
+    const Overlay& overlay = scene.overlay();
+    Side side = scene.snapshot().diagram.toMove;
+    for (int index = 0; index < overlay.line.size(); ++index, side = opponent(side)) {
+        const QPointF centre = centreOf(scene, overlay.line[index].to);
+        paintPieceAt(painter, scene, centre, Piece::one(side), 0.7);
+        paintBadge(painter, centre, QString::number(index + 1), 38,
+                   index % 2 == 0 ? hintColour : QColor(0x555b63), true);
+    }
+    for (int rank = static_cast<int>(overlay.candidates.size()); rank > 0 && overlay.line.empty(); --rank) {
+        const Move move = overlay.candidates[rank - 1];
+        if (!move.hasCell())
+            continue;
+        const QColor colour = rank == 1 ? QColor(0x8e24aa) : QColor(0x667080);
+        paintMove(painter, scene, move, colour);
+        const QLineF way(centreOf(scene, move.from == noCell ? move.to : move.from),
+                         centreOf(scene, move.to));
+        paintBadge(painter, way.pointAt(0.55), QString::number(rank),
+                   qRound(std::clamp(scene.width() / 34, 14.0, 38.0)), colour, true);
+    }
+    if (overlay.hint && overlay.hint->hasCell())
+        paintHint(painter, scene, *overlay.hint);
+}
+
+/// The scene itself shows a carried piece at the end of the losing move.
+void paintLosingMove(QPainter& painter, const BoardScene& scene, const LosingMove& losing) {
+    const Diagram& diagram = scene.snapshot().diagram;
+    const Move move = losing.move;
+    const Move reply = losing.reply;
+    if (reply.from != noCell) {
+        paintBoldArrow(painter, centreOf(scene, reply.from), centreOf(scene, reply.to), warningColour);
+        if (reply.to == move.to || (diagram.cells[reply.to] && reply.to != move.from))
+            paintCross(painter,
+                       scene.cellRect(reply.to).translated(
+                           QLineF::fromPolar(
+                               8, QLineF(centreOf(scene, reply.from), centreOf(scene, reply.to)).angle())
+                               .p2()));
+        return;
+    }
+    if (move.hasCell() && move.from == noCell) {
+        paintPieceAt(painter, scene, centreOf(scene, move.to), Piece::one(diagram.toMove), 0.55);
+        paintCross(painter, scene.cellRect(move.to));
+    }
+    paintPieceAt(painter, scene, centreOf(scene, reply.to), Piece::one(opponent(diagram.toMove)), 0.7);
+    for (const QLineF& row : scene.rowsAmong(losing.decisive, reply.to))
+        paintLine(painter, row, warningColour);
+    paintBadge(painter, centreOf(scene, reply.to), " ! ", 40, warningColour, true);
+}
+
+} // namespace
+
+void paintMarksUnderPieces(QPainter& painter, const BoardScene& scene) {
+    if (const auto& prompt = scene.snapshot().notes.prompt)
+        paintPrompt(painter, scene, *prompt);
+    for (const Threat& threat : scene.overlay().threats)
+        paintThreatBand(painter, scene, threat);
+}
+
+void paintGhost(QPainter& painter, const BoardScene& scene) {
+    const Overlay& overlay = scene.overlay();
+    const Diagram& diagram = scene.snapshot().diagram;
+    const int cell = overlay.pointed;
+    if (cell != noCell && overlay.ghost && !diagram.isHand(cell) && !diagram.cells[cell] && !overlay.losing)
+        paintPieceAt(painter, scene, centreOf(scene, cell), overlay.ghost, 0.45);
+}
+
+void paintMarksOverPieces(QPainter& painter, const BoardScene& scene) {
+    const Overlay& overlay = scene.overlay();
+    for (const Threat& threat : overlay.threats)
+        paintThreatCount(painter, scene, threat);
+    paintAdvice(painter, scene);
+    if (overlay.losing)
+        paintLosingMove(painter, scene, *overlay.losing);
+    painter.save();
+    painter.translate(overlay.shake, 0);
+    if (overlay.refused != noCell) {
+        paintFoul(painter, scene, overlay.refused, overlay.blamed);
+    } else {
+        for (const int cell : overlay.blamed)
+            paintCross(painter, scene.cellRect(cell));
+    }
+    painter.restore();
+    if (overlay.cursor != noCell)
+        paintBrackets(painter, scene.cellRect(overlay.cursor));
+    if (overlay.dragged && overlay.selected != noCell)
+        paintPieceAt(painter, scene, *overlay.dragged, scene.snapshot().diagram.cells[overlay.selected], 1,
+                     1.08);
+}
+
+void paintFoul(QPainter& painter, const BoardScene& scene, int refused, const std::vector<int>& blamed) {
+    for (const QLineF& row : scene.rowsAmong(blamed, refused))
+        paintLine(painter, row, warningColour);
+    for (const int cell : blamed) {
+        if (cell == refused)
+            continue;
+        paintDot(painter, centreOf(scene, cell), 18, QColor(Qt::white));
+        paintDot(painter, centreOf(scene, cell), 14, warningColour);
+    }
+    paintCross(painter, scene.cellRect(refused));
+}
+
+} // namespace sanban::ui
