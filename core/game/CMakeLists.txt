@@ -5,9 +5,12 @@ sanban_library(sanban-game
     game_adapter.h
     legacy_definition.h
     match.cpp match.h
+    merge.cpp merge.h
+    player_id.cpp player_id.h
     position_key.h
     record.cpp record.h
     replay.cpp replay.h
+    snapshot_vector.h
     time_control.cpp time_control.h
 )
 target_link_libraries(sanban-game PUBLIC sanban-search)

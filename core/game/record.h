@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/game/assessment.h"
+#include "core/game/player_id.h"
+#include "core/game/snapshot_vector.h"
 #include "core/game/time_control.h"
 #include "core/rules/position.h"
 
@@ -39,6 +41,9 @@ using Banks = std::array<Milliseconds, 2>;
 
 /// A game's steps and their variations. Nodes lie in one array, so that no depth can overflow the stack.
 /// An id stays valid for as long as the tree lives, even after its node is removed.
+///
+/// The main line runs from the root by first children to the head, the node where play stands. The head may
+/// have children too: moves that were taken back or only tried, which are variations.
 class GameTree {
 public:
     static constexpr NodeId root = 0;
@@ -52,18 +57,22 @@ public:
         std::optional<Banks> banks; ///< After the step, if it was made on the clock.
     };
 
+    GameTree() { m_nodes.append({}); }
+
     const Node& operator[](NodeId id) const { return m_nodes[id]; }
     /// Removed nodes count too.
     int size() const { return static_cast<int>(m_nodes.size()); }
 
-    /// Adds a last child.
+    /// Adds a last child. An only child of the head lengthens the main line.
     NodeId add(NodeId parent, Step step);
+    /// Adds a last child, and leaves the head where it is.
+    NodeId addVariation(NodeId parent, Step step);
     std::optional<NodeId> findChild(NodeId parent, const Step& step) const;
-    void setComment(NodeId id, std::string comment) { m_nodes[id].comment = std::move(comment); }
+    void setComment(NodeId id, std::string comment) { m_nodes.edit(id).comment = std::move(comment); }
     void setReview(NodeId id, Assessment review) {
-        m_nodes[id].review = std::make_shared<Assessment>(std::move(review));
+        m_nodes.edit(id).review = std::make_shared<Assessment>(std::move(review));
     }
-    void setBanks(NodeId id, Banks banks) { m_nodes[id].banks = banks; }
+    void setBanks(NodeId id, Banks banks) { m_nodes.edit(id).banks = banks; }
     /// Gives a node the comment, review and clocks of another.
     void copyNotes(NodeId id, const Node& other);
     /// Cuts off a node other than the root, and all below it.
@@ -71,16 +80,27 @@ public:
     /// Makes the line through a node the main line.
     void promote(NodeId id);
 
+    NodeId head() const;
+    /// Makes the path to a node the whole main line.
+    void setHead(NodeId id);
+    /// Whether `ancestor` lies on the path to `id`, which counts as its own ancestor.
+    bool isAncestor(NodeId ancestor, NodeId id) const;
+
     /// From the root to `id`, both included.
     std::vector<NodeId> pathTo(NodeId id) const;
-    /// The path to `id`, and on from there by first children.
+    /// The path to `id`, and on from there by first children, as far as the head or a leaf.
     std::vector<NodeId> lineThrough(NodeId id) const;
     std::vector<NodeId> mainLine() const { return lineThrough(root); }
     /// Every node that the root reaches: parents before children, the main line first.
     std::vector<NodeId> preorder() const;
 
+    /// A copy that takes almost no time, however large the tree. The next change to either tree invalidates
+    /// references to its nodes.
+    GameTree snapshot() const;
+
 private:
-    std::vector<Node> m_nodes{1};
+    SnapshotVector<Node> m_nodes;
+    std::optional<NodeId> m_headWithChildren; ///< Empty if the head is the leaf that first children lead to.
 };
 
 struct Seat {
@@ -88,11 +108,20 @@ struct Seat {
     std::string player = "human"; ///< Or one of Game::computerPlayers, or an outside engine.
     bool isAuto = false;          ///< The level was chosen from the person's results.
 
+    PlayerId playerId() const { return PlayerId::parse(player); }
     bool isHuman() const { return player == "human"; }
     bool operator==(const Seat&) const = default;
 };
 
 using Seats = std::array<Seat, 2>;
+
+/// Where play stood before moves were taken back, so that redo can return there.
+struct TakenBack {
+    NodeId head = GameTree::root;
+    Milliseconds spent{0};
+
+    bool operator==(const TakenBack&) const = default;
+};
 
 /// Everything that a game has.
 struct Record {
@@ -103,14 +132,22 @@ struct Record {
     std::map<std::string, std::string>
         info; ///< `date` (ISO 8601 where known), `event`, `place` and the like.
     GameTree tree;
-    NodeId current = GameTree::root;
+    NodeId current = GameTree::root; ///< The node on show. Play stands at the tree's head.
     TimeControl clock;
-    Milliseconds spent{0};   ///< On the turn that is being played.
+    Milliseconds spent{0};   ///< On the turn at the head.
     bool wasHelped = false;  ///< By undo, hints or analysis, before the game ended.
-    bool wasCounted = false; ///< Toward the Auto level.
+    bool wasCounted = false; ///< Toward the Auto level that version 2 kept in the settings.
+    bool wasPlayed = false;  ///< The main line was played in Sanban, so study may not change it.
+    std::optional<TakenBack> takenBack;
 
     /// As the last step on the clock left them, on the way to a node.
     Banks banksAt(NodeId node) const;
+    /// Whether `takenBack` names a node beyond the head, as it does unless a caller changed the tree by hand.
+    bool hasTakenBackMoves() const;
+    /// Adds a step that is only tried. It lengthens the main line unless that was played.
+    NodeId addStudied(NodeId parent, Step step);
+    /// A copy for another thread to read. See GameTree::snapshot.
+    std::shared_ptr<const Record> snapshot();
 };
 
 } // namespace sanban

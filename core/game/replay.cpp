@@ -39,6 +39,10 @@ Step stepOf(const State& state, Move move) {
     return {state.turn().isChoice ? Step::Kind::Choice : Step::Kind::Move, state.moveText(move)};
 }
 
+bool isForcedPass(const State& state, const Step& step) {
+    return step.isPlayed() && state.parseMove(step.text) == Move::pass() && state.mustPass();
+}
+
 std::vector<Step> playRecorded(State& state, std::string_view moveText) {
     std::vector<Step> steps;
     const auto play = [&](Move move) {
@@ -87,6 +91,29 @@ Seats seatsBySide(const Game& game, const Record& record) {
     return stateAt(game, record, record.tree.mainLine().back())->turn().arranged(record.seats);
 }
 
+Record recordUpTo(const Record& record, NodeId node) {
+    Record cut{record.game, record.options, record.start, record.seats};
+    for (const NodeId id : record.tree.pathTo(node)) {
+        if (id != GameTree::root)
+            cut.current = cut.tree.add(cut.current, record.tree[id].step);
+        cut.tree.setComment(cut.current, record.tree[id].comment);
+    }
+    return cut;
+}
+
+int moveCountOf(const Game& game, const Record& record) {
+    auto state = game.start(record.options, record.start);
+    int count = 0;
+    for (const NodeId id : record.tree.mainLine()) {
+        if (id == GameTree::root)
+            continue;
+        const Step& step = record.tree[id].step;
+        count += step.kind == Step::Kind::Move && !isForcedPass(*state, step) ? 1 : 0;
+        applyStep(state, step, game, record.options);
+    }
+    return count;
+}
+
 std::string positionLineAt(const Record& record, NodeId node) {
     std::string line = (record.start.empty() ? "startpos" : record.start) + " moves";
     for (const NodeId id : record.tree.pathTo(node)) {
@@ -99,7 +126,10 @@ std::string positionLineAt(const Record& record, NodeId node) {
     return line;
 }
 
-std::unique_ptr<State> parsePositionLine(const Game& game, const Options& options, std::string_view line) {
+namespace {
+
+/// Plays the line, and adds its steps to `record`.
+std::unique_ptr<State> readPositionLine(const Game& game, std::string_view line, Record& record) {
     const auto words = splitWords(line.substr(0, line.find(';')));
     const auto moves = std::ranges::find(words, "moves", lowerCase);
     const bool isUsualStart = moves != words.begin() && lowerCase(words[0]) == "startpos";
@@ -110,15 +140,30 @@ std::unique_ptr<State> parsePositionLine(const Game& game, const Options& option
         board.append(board.empty() ? "" : " ").append(*word);
     if (board.empty())
         throw Error(reason::badBoard);
-    auto state = game.start(options, isUsualStart ? std::string() : board);
+    record.start = isUsualStart ? std::string() : board;
+    auto state = game.start(record.options, record.start);
     for (int number = 1; number < words.end() - moves; ++number) {
         try {
-            playRecorded(*state, moves[number]);
+            for (Step& step : playRecorded(*state, moves[number]))
+                record.current = record.tree.add(record.current, std::move(step));
         } catch (const Error& error) {
             throw Error(error.reason(), "move " + std::to_string(number) + ", " + error.subject());
         }
     }
     return state;
+}
+
+} // namespace
+
+std::unique_ptr<State> parsePositionLine(const Game& game, const Options& options, std::string_view line) {
+    Record record{.options = options};
+    return readPositionLine(game, line, record);
+}
+
+Record recordOfPositionLine(const Game& game, const Options& options, std::string_view line) {
+    Record record{std::string(game.id()), options};
+    readPositionLine(game, line, record);
+    return record;
 }
 
 } // namespace sanban
