@@ -3,6 +3,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+
 namespace sanban::json {
 
 RecordError badValue(const QString& key) {
@@ -36,6 +38,12 @@ int indexAt(const QJsonObject& object, const QString& key, int usual, qsizetype 
 }
 
 QByteArray stringOf(std::string_view text) {
+    // Nearly every string is a key or a move, and making a document for each takes most of a large save.
+    const auto needsNoEscape = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    if (std::ranges::all_of(text, needsNoEscape))
+        return '"' + QByteArray(text.data(), static_cast<qsizetype>(text.size())) + '"';
     const QString value = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
     const QByteArray array = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
     return array.sliced(1, array.size() - 2);

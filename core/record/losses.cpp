@@ -25,6 +25,32 @@ Record copyBelow(const Record& record, NodeId top, const std::function<bool(Node
     return copy;
 }
 
+bool goesOnBeyondHead(const Record& record) {
+    return !record.tree[record.tree.head()].children.empty();
+}
+
+/// Other formats end the main line at a leaf, so moves beyond the head would pass for part of the game. They
+/// go under a repeat of the last move instead. With no move to repeat, they do become the main line.
+Record withHeadAsLeaf(Record record) {
+    GameTree& tree = record.tree;
+    const NodeId head = tree.head();
+    const std::vector<NodeId> tried = tree[head].children;
+    if (head == GameTree::root) {
+        tree.promote(tried.front());
+        return record;
+    }
+    std::map<NodeId, NodeId> copies{{head, tree.add(tree[head].parent, tree[head].step)}};
+    for (const NodeId id : tree.preorder()) {
+        if (const auto parent = copies.find(tree[id].parent); parent != copies.end()) {
+            const GameTree::Node node = tree[id];
+            tree.copyNotes(copies[id] = tree.add(parent->second, node.step), node);
+        }
+    }
+    for (const NodeId id : tried)
+        tree.remove(id);
+    return record;
+}
+
 /// The stones alone, with each player under the side that they ended with.
 Record withoutOpeningRule(const Record& record, const Game& game) {
     Record plain{record.game, record.options, record.start, seatsBySide(game, record), record.info};
@@ -116,6 +142,8 @@ Record lineOf(const Record& record, NodeId node) {
 }
 
 Record cutToFit(const Record& record, const Holds& holds, const Game& game) {
+    if (!holds.everything && goesOnBeyondHead(record))
+        return cutToFit(withHeadAsLeaf(record), holds, game);
     if (!holds.openingRules && record.options.contains(openingOption))
         return cutToFit(withoutOpeningRule(record, game), holds, game);
     if (holds.variations && holds.setUps)
@@ -136,6 +164,8 @@ Record cutToFit(const Record& record, const Holds& holds, const Game& game) {
 }
 
 QStringList lossesOf(const Record& original, const Record& copy, const Game& game) {
+    if (goesOnBeyondHead(original))
+        return lossesOf(withHeadAsLeaf(original), copy, game);
     const Contents had(original);
     const Contents has(copy);
     if (copy.game != original.game || has.lastMoves != had.lastMoves)

@@ -52,7 +52,6 @@ QByteArray writeIn(const Format& format, const Record& record, const Game& game,
 RecordIo::RecordIo(const Catalog& catalog, std::vector<Format> formats)
     : m_catalog(std::make_shared<Catalog>(catalog)) {
     formats.insert(formats.begin(), sanbanFormat());
-    formats.front().holds.everything = true;
     for (Format& format : foreignFormats())
         formats.push_back(std::move(format));
     m_formats = std::make_shared<std::vector<Format>>(std::move(formats));

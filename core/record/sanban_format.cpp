@@ -2,6 +2,7 @@
 
 #include "core/record/cursor.h"
 #include "core/record/encoding.h"
+#include "core/record/files.h"
 #include "core/record/json_values.h"
 #include "core/record/sanban_notes.h"
 
@@ -56,7 +57,7 @@ void readSeats(const QJsonObject& file, const Game& game, Record& record) {
         if (object.contains(u"player"))
             seat.player = stringAt(object, "player");
         seat.isAuto = typed(object, "auto", QJsonValue::Bool).toBool();
-        if (!seat.isHuman() && !seat.player.starts_with(outsidePrefix) &&
+        if (seat.playerId().kind == PlayerId::Kind::BuiltIn &&
             std::ranges::count(game.computerPlayers(), seat.player) == 0)
             throw Error(reason::unknownPlayer, seat.player);
     }
@@ -80,7 +81,28 @@ void readStep(Cursor& cursor, const QJsonObject& node) {
     }
 }
 
-void readNodes(const QJsonObject& file, const Game& game, Record& record) {
+/// Reads the keys that name nodes. `ids` holds the node that each index of the file became.
+void readPlaces(const QJsonObject& file, const std::vector<NodeId>& ids, Record& record) {
+    const auto nodeAt = [&](const QJsonObject& object, const QString& key) {
+        return ids[indexAt(object, key, 0, std::ssize(ids))];
+    };
+    record.current = nodeAt(file, "current");
+    if (file.contains(u"head")) {
+        const NodeId head = nodeAt(file, "head");
+        if (!record.tree.isAncestor(head, record.tree.head()))
+            throw badValue("head");
+        record.tree.setHead(head);
+    }
+    if (file.contains(u"takenBack")) {
+        const QJsonObject takenBack = typed(file, "takenBack", QJsonValue::Object).toObject();
+        record.takenBack = {nodeAt(takenBack, "head"), timeAt(takenBack, "spent")};
+        if (!record.hasTakenBackMoves())
+            throw badValue("takenBack");
+    }
+}
+
+void readNodes(const QJsonObject& file, const Game& game, Reading& reading) {
+    Record& record = reading.record;
     const QJsonArray nodes = typed(file, "nodes", QJsonValue::Array).toArray();
     if (nodes.isEmpty() || !nodes[0].isObject() || nodes[0].toObject().contains(u"move"))
         throw badValue("nodes");
@@ -94,8 +116,8 @@ void readNodes(const QJsonObject& file, const Game& game, Record& record) {
             parents[index] = indexAt(nodes[index].toObject(), QStringLiteral("parent"), index - 1, index);
         });
     }
-    const int current = indexAt(file, "current", 0, nodes.size());
-    Cursor(game, record).walk(parents, [&](Cursor& cursor, int index) {
+    std::vector<NodeId> ids(nodes.size());
+    Cursor(game, reading).walk(parents, [&](Cursor& cursor, int index) {
         inNode(index, [&] {
             const QJsonObject node = nodes[index].toObject();
             const Side mover = cursor.state().sideToMove();
@@ -103,9 +125,9 @@ void readNodes(const QJsonObject& file, const Game& game, Record& record) {
                 readStep(cursor, node);
             readNodeNotes(node, game, mover, record.tree, cursor.node());
         });
-        if (index == current)
-            record.current = cursor.node();
+        ids[index] = cursor.node();
     });
+    readPlaces(file, ids, record);
 }
 
 QByteArrayList entriesOf(const Step& step) {
@@ -116,33 +138,47 @@ QByteArrayList entriesOf(const Step& step) {
     return {(step.kind == Step::Kind::Move ? "\"move\": " : "\"setup\": ") + stringOf(step.text)};
 }
 
-} // namespace
-
-Record readSanban(const QByteArray& json, const Catalog& catalog) {
-    const QJsonObject file = parse(json);
+void readRecord(const QJsonObject& file, const Catalog& catalog, Reading& reading) {
     const Game& game = catalog.game(stringAt(file, "game"));
-    Record record{
+    Record& record = reading.record;
+    record = {
         .options = mapAt(file, "options"), .start = stringAt(file, "start"), .info = mapAt(file, "info")};
     readSeats(file, game, record);
     readGameNotes(file, record);
-    readNodes(file, game, record);
-    return record;
+    readNodes(file, game, reading);
+}
+
+} // namespace
+
+Record readSanban(const QByteArray& json, const Catalog& catalog) {
+    Reading reading;
+    readRecord(parse(json), catalog, reading);
+    return std::move(reading.record);
+}
+
+Record readSanbanFile(const QString& path, const Catalog& catalog) {
+    try {
+        return readSanban(decodeText(readBytes(path)).toUtf8(), catalog);
+    } catch (const Error& error) {
+        throw RecordError(error);
+    }
 }
 
 // Laid out by hand, so that the version comes first and each node takes one line.
-QByteArray writeSanban(const Record& record) {
+QByteArray writeSanban(const Record& record, const Monitor& monitor) {
     const std::vector<NodeId> order = record.tree.preorder();
     limit::checkNodes(order.size());
     std::vector<int> places(record.tree.size());
-    QByteArray nodes;
+    QByteArray json;
     for (int place = 0; place < order.size(); ++place) {
+        monitor.step(place, std::ssize(order));
         const auto& node = record.tree[order[place]];
         places[order[place]] = place;
         QByteArrayList entries = place == 0 ? QByteArrayList() : entriesOf(node.step);
         if (place > 0 && places[node.parent] != place - 1)
             entries << "\"parent\": " + QByteArray::number(places[node.parent]);
         entries << nodeNotesOf(node);
-        nodes += (place == 0 ? "\n    {" : ",\n    {") + entries.join(", ") + '}';
+        json += (place == 0 ? "\n    {" : ",\n    {") + entries.join(", ") + '}';
     }
     const auto seat = [&](int index) {
         QByteArrayList keys{entry("name", record.seats[index].name),
@@ -156,9 +192,14 @@ QByteArray writeSanban(const Record& record) {
         entry("game", record.game),          "\"options\": " + objectOf(record.options),
         entry("start", record.start),        "\"seats\": [" + seat(0) + ", " + seat(1) + ']',
         "\"info\": " + objectOf(record.info)};
-    entries << gameNotesOf(record) << entry("current", places[record.current])
-            << "\"nodes\": [" + nodes + "\n  ]";
-    QByteArray json = "{\n  " + entries.join(",\n  ") + "\n}\n";
+    entries << gameNotesOf(record) << entry("head", places[record.tree.head()]);
+    if (record.hasTakenBackMoves())
+        entries << "\"takenBack\": " +
+                       objectOf(QByteArrayList{entry("head", places[record.takenBack->head]),
+                                               entry("spent", record.takenBack->spent.count())});
+    entries << entry("current", places[record.current]) << "\"nodes\": [";
+    // In place, as the nodes may take tens of megabytes.
+    json.prepend("{\n  " + entries.join(",\n  ")).append("\n  ]\n}\n");
     limit::checkBytes(json.size());
     return json;
 }
@@ -170,27 +211,33 @@ void refuseToReplaceNewer(const QString& path) {
     // A pattern and no parser, as a newer file may be damaged too, or beyond today's limits.
     static const QRegularExpression format(R"("format"\s*:\s*"sanban")");
     static const QRegularExpression version(R"("version"\s*:\s*(\d{1,18}))");
-    const QString text = decodeText(file.read(limit::fileBytes));
+    // Every release writes both keys first.
+    constexpr qint64 headBytes = 1 << 20;
+    const QString text = decodeText(file.read(headBytes));
     if (text.contains(format))
         refuseNewer(version.match(text).captured(1).toLongLong());
 }
 
 Format sanbanFormat() {
-    return {
-        .name = [] { return RecordText::tr("Sanban record"); },
-        .extensions = {"sanban"},
-        .fit =
-            [](const Source& source) {
-                const QStringView text = QStringView(source.text).trimmed();
-                const bool isObject = text.startsWith(u'{') && text.sliced(1).trimmed().startsWith(u'"');
-                return isObject ? Fit::Sure : text.startsWith(u'{') ? Fit::Possible : Fit::None;
-            },
-        .read =
-            [](const Source& source, const Catalog& catalog) {
-                return Games{1, [record = readSanban(source.text.toUtf8(), catalog)](int) { return record; }};
-            },
-        .write = [](const Record& record, const Game&) { return QString::fromUtf8(writeSanban(record)); },
-        .holds = {.start = true, .variations = true, .setUps = true, .openingRules = true}};
+    return {.name = [] { return RecordText::tr("Sanban record"); },
+            .extensions = {"sanban"},
+            .fit =
+                [](const Source& source) {
+                    const QStringView text = QStringView(source.text).trimmed();
+                    const bool isObject = text.startsWith(u'{') && text.sliced(1).trimmed().startsWith(u'"');
+                    return isObject ? Fit::Sure : text.startsWith(u'{') ? Fit::Possible : Fit::None;
+                },
+            .read =
+                [](const Source& source, const Catalog& catalog) {
+                    const auto fill = [file = parse(source.text.toUtf8()), catalog](int, Reading& reading) {
+                        readRecord(file, catalog, reading);
+                    };
+                    return Games{.count = 1, .fill = fill};
+                },
+            .holds =
+                {.start = true, .variations = true, .setUps = true, .openingRules = true, .everything = true},
+            .writeTree = [](const Record& record, const Game&,
+                            const Monitor& monitor) { return writeSanban(record, monitor); }};
 }
 
 } // namespace sanban

@@ -9,10 +9,6 @@ namespace {
 
 using namespace json;
 
-Milliseconds timeAt(const QJsonObject& object, const QString& key) {
-    return Milliseconds(indexAt(object, key, 0, 2 * TimeControl::longest.count() + 1));
-}
-
 Assessment assessmentOf(const QJsonObject& review, const Game& game, Side mover) {
     const auto grade = std::ranges::find(gradeIds, stringAt(review, "grade"));
     if (grade == gradeIds.end())
@@ -43,12 +39,17 @@ QByteArray textOf(const Assessment& review) {
 
 } // namespace
 
+Milliseconds timeAt(const QJsonObject& object, const QString& key) {
+    return Milliseconds(indexAt(object, key, 0, 2 * TimeControl::longest.count() + 1));
+}
+
 void readGameNotes(const QJsonObject& file, Record& record) {
     const QJsonObject clock = typed(file, "clock", QJsonValue::Object).toObject();
     record.clock = {timeAt(clock, "main"), timeAt(clock, "increment"), timeAt(clock, "byoyomi")};
     record.spent = timeAt(clock, "spent");
     record.wasHelped = typed(file, "helped", QJsonValue::Bool).toBool();
     record.wasCounted = typed(file, "counted", QJsonValue::Bool).toBool();
+    record.wasPlayed = typed(file, "played", QJsonValue::Bool).toBool();
 }
 
 QByteArrayList gameNotesOf(const Record& record) {
@@ -58,6 +59,8 @@ QByteArrayList gameNotesOf(const Record& record) {
                                                            entry("increment", record.clock.increment.count()),
                                                            entry("byoyomi", record.clock.byoyomi.count()),
                                                            entry("spent", record.spent.count())});
+    if (record.wasPlayed)
+        entries << "\"played\": true";
     if (record.wasHelped)
         entries << "\"helped\": true";
     if (record.wasCounted)

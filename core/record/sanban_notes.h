@@ -9,6 +9,9 @@
 /// RecordError.
 namespace sanban {
 
+/// Zero if the key is left out.
+Milliseconds timeAt(const QJsonObject& object, const QString& key);
+
 void readGameNotes(const QJsonObject& file, Record& record);
 QByteArrayList gameNotesOf(const Record& record);
 
