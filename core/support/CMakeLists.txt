@@ -1,6 +1,9 @@
-sanban_library(sanban-support
+sanban_library(sanban-support MOC
+    background_job.cpp background_job.h
     folders.cpp folders.h
+    futures.cpp futures.h
     logging.cpp logging.h
+    memory.cpp memory.h
     words.cpp words.h
 )
 target_link_libraries(sanban-support PUBLIC sanban-search Qt6::Core PRIVATE spdlog::spdlog)
