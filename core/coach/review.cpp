@@ -14,7 +14,7 @@ std::vector<NodeId> nodesToReview(const Game& game, const Record& record, const 
         if (node == GameTree::root)
             continue;
         const Step& step = record.tree[node].step;
-        if (step.kind == Step::Kind::Move && !state->turn().isOpening)
+        if (step.kind == Step::Kind::Move && !state->turn().isOpening && !isForcedPass(*state, step))
             nodes.push_back(node);
         applyStep(state, step, game, record.options);
     }

@@ -5,7 +5,8 @@
 
 namespace sanban {
 
-/// The nodes of a line that a review grades: its moves, but for those that an opening rule dictates.
+/// The nodes of a line that a review grades: its moves, except forced passes and those that an opening
+/// rule dictates.
 std::vector<NodeId> nodesToReview(const Game& game, const Record& record, const std::vector<NodeId>& line);
 
 /// What the reviewed moves of a line add up to.

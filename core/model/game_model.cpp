@@ -1,42 +1,139 @@
 #include "core/model/game_model.h"
 
+#include "core/game/merge.h"
 #include "core/game/replay.h"
 
 #include <algorithm>
 
 namespace sanban {
 
+using namespace std::chrono_literals;
+
 GameModel::GameModel(const Game& game, Record record, Mode mode, QObject* parent)
     : QObject(parent), m_game(game), m_record(std::move(record)), m_mode(mode),
-      m_wasPlayed(mode == Mode::Play), m_spentAt(m_record.tree.mainLine().back()) {
+      m_hasBeenLive(mode == Mode::Play) {
     m_record.game = game.id();
     m_record.options = game.completeOptions(m_record.options);
-    trace(m_record.current);
-    // A game that was left in a variation was being studied, and one left at a person's turn is theirs to go
-    // on with.
-    if (variationStart())
+    m_record.wasPlayed = m_record.wasPlayed || m_hasBeenLive;
+    if (!m_record.hasTakenBackMoves())
+        m_record.takenBack.reset();
+    if (!m_record.tree.isAncestor(m_record.current, redoLimit()))
         m_mode = Mode::Study;
-    else if (actor().isHuman() && (m_record.wasHelped || !canRedo()))
-        m_arrival = Arrival::Playing;
-    while (!canRedo() && state().mustPass())
-        makeMove(Move::pass());
-}
-
-bool GameModel::isLive() const {
-    return m_mode == Mode::Play &&
-           (m_arrival != Arrival::Looking || m_record.current == m_record.tree.mainLine().back());
+    trace(m_record.current);
+    while (m_hasBeenLive && headState().mustPass())
+        extendGame(stepOf(headState(), Move::pass()), 0ms);
+    passIfForced();
 }
 
 bool GameModel::isComputersTurn() const {
-    return isLive() && !state().outcome().isOver() && !actor().isHuman();
+    return isLive() && !isFinished() && actor().playerId().isComputer();
 }
 
 bool GameModel::isPersonsTurn() const {
     return !state().outcome().isOver() && (m_mode == Mode::Study || (isLive() && actor().isHuman()));
 }
 
-bool GameModel::isFinished() const {
-    return stateAt(m_game, m_record, m_record.tree.mainLine().back())->outcome().isOver();
+void GameModel::goTo(NodeId node) {
+    if (node == m_record.current)
+        return;
+    m_record.current = node;
+    // Staying on the line lets a step forward return into the variation that a step back left.
+    trace(m_line.indexOf(node) < 0 ? node : m_line.entries.back().node);
+    emit jumped();
+    if (passIfForced())
+        emit edited();
+    emit settled();
+}
+
+void GameModel::step(int count) {
+    goTo(m_line.entries[std::clamp(lineIndex() + count, 0, m_line.lastIndex())].node);
+}
+
+void GameModel::study() {
+    markHelped();
+    m_mode = Mode::Study;
+    trace(m_line.entries.back().node);
+    emit settled();
+}
+
+void GameModel::endStudy() {
+    m_mode = Mode::Play;
+    m_record.current = head();
+    trace(head());
+    emit jumped();
+    emit settled();
+}
+
+void GameModel::advance(Move move, Milliseconds spent) {
+    if (const auto refusal = headState().refusal(move)) {
+        emit illegalMove(move, *refusal);
+        return;
+    }
+    extendGame(stepOf(headState(), move), spent);
+    settleGame();
+}
+
+void GameModel::conclude(const Step& decision, Milliseconds spent) {
+    if (isFinished())
+        return;
+    extendGame(decision, spent);
+    settleGame();
+}
+
+void GameModel::undo() {
+    const auto target = undoTarget();
+    if (!target)
+        return;
+    const NodeId node = m_line.entries[*target].node;
+    if (!isLive() || !hasPerson()) {
+        goTo(node);
+        return;
+    }
+    if (!m_record.takenBack)
+        m_record.takenBack = {head(), m_record.spent};
+    m_record.wasHelped = true;
+    moveHead(node, 0ms);
+    settleJump();
+}
+
+void GameModel::redo() {
+    if (!canRedo())
+        return;
+    int index = lineIndex() + 1;
+    while (index < m_line.lastIndex() && !isPersonsChoice(index))
+        ++index;
+    const NodeId node = m_line.entries[index].node;
+    if (!isLive()) {
+        goTo(node);
+        return;
+    }
+    // Back where undo began, the turn goes on with the time that it had already taken.
+    moveHead(node, node == redoLimit() ? std::exchange(m_record.takenBack, {})->spent : 0ms);
+    settleJump();
+}
+
+void GameModel::playOn(const Seats& seats) {
+    if (state().outcome().isOver())
+        return;
+    m_record.seats = state().turn().arranged(seats);
+    m_record.wasHelped = true;
+    m_record.wasPlayed = true;
+    m_hasBeenLive = true;
+    m_mode = Mode::Play;
+    playFromHere();
+    settleGame();
+}
+
+void GameModel::markHelped() {
+    if (m_hasBeenLive && !m_record.wasHelped && !isFinished()) {
+        m_record.wasHelped = true;
+        emit edited();
+    }
+}
+
+void GameModel::markCounted() {
+    m_record.wasCounted = true;
+    emit edited();
 }
 
 void GameModel::submit(Move move) {
@@ -49,108 +146,35 @@ void GameModel::submit(Move move) {
 void GameModel::play(Move move) {
     if (const auto refusal = state().refusal(move)) {
         emit illegalMove(move, *refusal);
-        return;
+    } else if (m_mode == Mode::Play) {
+        if (!isLive())
+            playFromHere();
+        advance(move, askSpent());
+    } else {
+        extendVariation(stepOf(state(), move));
+        while (state().mustPass())
+            extendVariation(stepOf(state(), Move::pass()));
+        settle(state().outcome());
     }
-    makeMove(move);
-    settle();
 }
 
 void GameModel::resign() {
-    if (!canResign())
-        return;
     const Side side = state().turn().actor;
-    decide(decision::resign, actor().isHuman() ? side : opponent(side));
+    if (canResign())
+        decideHere(decision::resign, actor().isHuman() ? side : opponent(side));
 }
 
 void GameModel::agreeDraw() {
-    decide(decision::draw, Side::First);
+    decideHere(decision::draw, Side::First);
 }
 
 void GameModel::loseOnTime() {
-    decide(decision::timeUp, state().turn().actor);
-}
-
-void GameModel::decide(std::string_view what, Side side) {
-    if (!isLive() || state().outcome().isOver())
-        return;
-    append(Step::decide(what, side));
-    settle();
-}
-
-void GameModel::undo() {
-    const auto target = undoTarget();
-    if (!target)
-        return;
-    markHelped();
-    jump(m_line.entries[*target].node, hasPerson() ? Arrival::TakingBack : Arrival::Looking);
-}
-
-void GameModel::redo() {
-    if (!canRedo())
-        return;
-    int index = lineIndex() + 1;
-    while (index < m_line.lastIndex() && !isPersonsChoice(index))
-        ++index;
-    jump(m_line.entries[index].node, m_arrival == Arrival::TakingBack ? m_arrival : Arrival::Looking);
-}
-
-void GameModel::goTo(NodeId node) {
-    if (node != m_record.current)
-        jump(node, Arrival::Looking);
-}
-
-void GameModel::jump(NodeId node, Arrival arrival) {
-    m_record.current = node;
-    m_arrival = arrival;
-    // Staying on the line lets redo return into the variation that undo left.
-    trace(m_line.indexOf(node) < 0 ? node : m_line.entries.back().node);
-    emit jumped();
-    while (!canRedo() && state().mustPass())
-        makeMove(Move::pass());
-    emit settled();
-}
-
-void GameModel::step(int count) {
-    goTo(m_line.entries[std::clamp(lineIndex() + count, 0, m_line.lastIndex())].node);
-}
-
-void GameModel::study() {
-    markHelped();
-    m_mode = Mode::Study;
-    emit settled();
-}
-
-void GameModel::endStudy() {
-    m_mode = Mode::Play;
-    jump(m_record.tree.mainLine().back(), Arrival::Playing);
-}
-
-void GameModel::playOn(const Seats& seats) {
-    if (state().outcome().isOver())
-        return;
-    m_record.seats = state().turn().arranged(seats);
-    m_record.wasHelped = true;
-    m_mode = Mode::Play;
-    m_wasPlayed = true;
-    m_arrival = Arrival::Playing;
-    settle();
+    decideHere(decision::timeUp, state().turn().actor);
 }
 
 void GameModel::setReview(NodeId node, Assessment review) {
     m_record.tree.setReview(node, std::move(review));
     emit edited();
-}
-
-void GameModel::setSpent(Milliseconds spent) {
-    m_record.spent = spent;
-    m_spentAt = m_record.current;
-}
-
-void GameModel::markHelped() {
-    if (m_wasPlayed && !m_record.wasHelped && !isFinished()) {
-        m_record.wasHelped = true;
-        emit edited();
-    }
 }
 
 void GameModel::setComment(const std::string& comment) {
@@ -170,14 +194,30 @@ void GameModel::setName(Side side, const std::string& name) {
 std::optional<NodeId> GameModel::variationStart() const {
     const GameTree& tree = m_record.tree;
     for (NodeId node = m_record.current; node != GameTree::root; node = tree[node].parent) {
-        if (tree[tree[node].parent].children.front() != node)
+        if (tree[node].parent == head() || tree[tree[node].parent].children.front() != node)
             return node;
     }
     return std::nullopt;
 }
 
+bool GameModel::canPromote() const {
+    if (!m_record.wasPlayed)
+        return variationStart().has_value();
+    const GameTree& tree = m_record.tree;
+    for (NodeId node = m_record.current; node != GameTree::root; node = tree[node].parent) {
+        const auto& siblings = tree[tree[node].parent].children;
+        const int firstVariation = m_mainLine.indexOf(siblings.front()) < 0 ? 0 : 1;
+        if (std::ranges::find(siblings, node) - siblings.begin() > firstVariation)
+            return true;
+    }
+    return false;
+}
+
 void GameModel::promoteVariation() {
     m_record.tree.promote(m_record.current);
+    if (m_record.wasPlayed)
+        m_record.tree.setHead(head());
+    trace(m_line.entries.back().node);
     emit edited();
     emit settled();
 }
@@ -187,72 +227,147 @@ void GameModel::deleteVariation() {
     if (!first)
         return;
     m_record.current = m_record.tree[*first].parent;
-    m_arrival = Arrival::Looking;
     m_record.tree.remove(*first);
+    if (!m_record.hasTakenBackMoves())
+        m_record.takenBack.reset();
     trace(m_record.current);
-    emit jumped();
+    settleJump();
+}
+
+void GameModel::merge(const Record& base, const Record& theirs) {
+    mergeChanges(m_record, base, theirs);
+    trace(m_line.entries.back().node);
     emit edited();
     emit settled();
 }
 
-/// A move added to the game's last node would lengthen the main line, so it goes under a twin of that node.
-void GameModel::branchOffTheGame() {
-    GameTree& tree = m_record.tree;
-    const NodeId last = m_record.current;
-    const auto& siblings = tree[tree[last].parent].children;
-    const auto twin = std::find_if(siblings.begin() + 1, siblings.end(),
-                                   [&](NodeId node) { return tree[node].step == tree[last].step; });
-    m_record.current = twin != siblings.end() ? *twin : tree.add(tree[last].parent, tree[last].step);
+void GameModel::decideHere(std::string_view what, Side side) {
+    if (isLive() && !isFinished())
+        conclude(Step::decide(what, side), askSpent());
 }
 
-void GameModel::append(const Step& step) {
-    GameTree& tree = m_record.tree;
-    if (m_mode == Mode::Study && m_wasPlayed && m_record.current != GameTree::root &&
-        m_record.current == tree.mainLine().back())
-        branchOffTheGame();
-    if (m_mode == Mode::Play && m_arrival == Arrival::TakingBack && canRedo()) {
-        if (const NodeId takenBack = m_line.entries[lineIndex() + 1].node; isBareLine(takenBack))
-            tree.remove(takenBack);
-    }
-    std::optional<Banks> banks;
-    if (m_mode == Mode::Play && m_record.clock.isOn() && !state().mustPass()) {
+Milliseconds GameModel::askSpent() {
+    if (m_record.clock.isOn())
         emit stepping();
-        banks = m_record.banksAt(m_record.current);
-        Milliseconds& bank = (*banks)[indexOf(state().turn().seat())];
-        bank = step.kind == Step::Kind::Move ? m_record.clock.bankAfter(bank, spent())
-                                             : std::max(bank - spent(), Milliseconds(0));
-        setSpent({});
-    }
-    const auto known = tree.findChild(m_record.current, step);
-    m_record.current = known ? *known : tree.add(m_record.current, step);
-    if (m_mode == Mode::Play)
-        tree.promote(m_record.current);
-    if (banks)
-        tree.setBanks(m_record.current, *banks);
-    m_arrival = Arrival::Playing;
-    trace(m_record.current);
+    return m_record.spent;
 }
 
-void GameModel::makeMove(Move move) {
-    append(stepOf(state(), move));
-    const LineEntry entry = currentEntry();
-    if (move.isPass())
+void GameModel::extendGame(const Step& step, Milliseconds spent) {
+    GameTree& tree = m_record.tree;
+    const bool viewFollows = isLive();
+    discardTakenBack();
+    const auto known = tree.findChild(head(), step);
+    const NodeId node = known ? *known : tree.add(head(), step);
+    if (m_record.clock.isOn() && !isForcedPass(headState(), step)) {
+        Banks banks = m_record.banksAt(head());
+        Milliseconds& bank = banks[indexOf(headState().turn().seat())];
+        bank = step.kind == Step::Kind::Move ? m_record.clock.bankAfter(bank, spent)
+                                             : std::max(bank - spent, 0ms);
+        tree.setBanks(node, banks);
+    }
+    tree.setHead(node);
+    m_record.spent = 0ms;
+    m_mainLine.append(m_game, m_record, node);
+    if (viewFollows) {
+        m_record.current = node;
+        m_line = m_mainLine.clone();
+    } else {
+        trace(m_record.current);
+    }
+    announce(m_mainLine.entries.back());
+}
+
+void GameModel::extendVariation(const Step& step) {
+    const auto known = m_record.tree.findChild(m_record.current, step);
+    m_record.current = known ? *known : m_record.addStudied(m_record.current, step);
+    trace(m_record.current);
+    announce(currentEntry());
+}
+
+/// A line with comments, grades or variations is somebody's work, so it stays as a variation.
+void GameModel::discardTakenBack() {
+    const auto takenBack = std::exchange(m_record.takenBack, std::nullopt);
+    if (!takenBack)
+        return;
+    GameTree& tree = m_record.tree;
+    for (NodeId id = takenBack->head;; id = tree[id].parent) {
+        const GameTree::Node& node = tree[id];
+        const std::size_t playedChildren = id == takenBack->head ? 0 : 1;
+        if (!node.comment.empty() || node.review || node.children.size() > playedChildren ||
+            id == m_record.current)
+            return;
+        if (node.parent == head()) {
+            tree.remove(id);
+            return;
+        }
+    }
+}
+
+void GameModel::playFromHere() {
+    m_record.takenBack.reset();
+    moveHead(m_record.current, spent());
+}
+
+void GameModel::moveHead(NodeId node, Milliseconds spent) {
+    m_record.tree.setHead(node);
+    m_record.current = node;
+    m_record.spent = spent;
+    trace(node);
+}
+
+/// A line that stops just before a forced pass would look stuck. Returns whether it added one.
+bool GameModel::passIfForced() {
+    const int nodes = m_record.tree.size();
+    while (!canRedo() && state().mustPass())
+        extendVariation(stepOf(state(), Move::pass()));
+    return m_record.tree.size() > nodes;
+}
+
+/// By value, as a listener may change the line.
+void GameModel::announce(LineEntry entry) {
+    if (entry.kind == Step::Kind::Decision)
+        return;
+    if (entry.move.isPass())
         emit passed(entry.side);
     else
         emit moved(entry);
 }
 
-void GameModel::settle() {
-    while (state().mustPass())
-        makeMove(Move::pass());
-    if (const Outcome outcome = state().outcome(); outcome.isOver())
+void GameModel::settleGame() {
+    while (headState().mustPass())
+        extendGame(stepOf(headState(), Move::pass()), 0ms);
+    settle(headState().outcome());
+}
+
+void GameModel::settleJump() {
+    emit jumped();
+    emit edited();
+    emit settled();
+}
+
+void GameModel::settle(const Outcome& outcome) {
+    if (outcome.isOver())
         emit finished(outcome);
     emit edited();
     emit settled();
 }
 
+/// Replays the main line if the head has moved, and the line on show, which runs through that node.
 void GameModel::trace(NodeId through) {
-    m_line = Line::trace(m_game, m_record, m_record.tree.lineThrough(through), m_record.current);
+    const GameTree& tree = m_record.tree;
+    if (const NodeId last = tree.head(); m_mainLine.entries.empty() || last != head())
+        m_mainLine = Line::trace(m_game, m_record, tree.pathTo(last), last);
+    std::vector<NodeId> nodes = tree.lineThrough(through);
+    if (m_mode == Mode::Play && tree.isAncestor(m_record.current, redoLimit()))
+        nodes = tree.pathTo(redoLimit());
+    else if (nodes.back() == head() && !tree[head()].children.empty())
+        nodes = tree.lineThrough(m_record.takenBack ? redoLimit() : tree[head()].children.front());
+    m_line = Line::trace(m_game, m_record, nodes, m_record.current);
+}
+
+/// The last node that was really played: the head, or where it stood before undo.
+NodeId GameModel::redoLimit() const {
+    return m_record.takenBack ? m_record.takenBack->head : m_record.tree.head();
 }
 
 /// Whether undo and redo stop at this place in the line, which is not its last.
@@ -260,17 +375,6 @@ bool GameModel::isPersonsChoice(int index) const {
     const bool eitherSide = m_mode == Mode::Study || !hasPerson();
     return !m_line.entries[index + 1].forced &&
            (eitherSide || m_record.seats[indexOf(m_line.entries[index].nextSeat)].isHuman());
-}
-
-/// A line with comments, grades or variations is somebody's work, so a new move keeps it as a variation.
-bool GameModel::isBareLine(NodeId first) const {
-    for (NodeId id = first;; id = m_record.tree[id].children.front()) {
-        const GameTree::Node& node = m_record.tree[id];
-        if (!node.comment.empty() || node.review || node.children.size() > 1)
-            return false;
-        if (node.children.empty())
-            return true;
-    }
 }
 
 std::optional<int> GameModel::undoTarget() const {

@@ -20,24 +20,28 @@ LineEntry LineEntry::of(NodeId node, const Step& step, const State& before) {
 }
 
 Line Line::trace(const Game& game, const Record& record, const std::vector<NodeId>& nodes, NodeId current) {
-    Line line;
-    auto state = game.start(record.options, record.start);
-    int number = 0;
+    Line line{{}, game.start(record.options, record.start)};
+    line.entries.push_back({.nextSeat = line.state->turn().seat()});
+    std::unique_ptr<State> atCurrent;
     for (const NodeId node : nodes) {
-        LineEntry entry;
-        if (node != GameTree::root) {
-            const Step& step = record.tree[node].step;
-            entry = LineEntry::of(node, step, *state);
-            number += step.kind == Step::Kind::Move ? 1 : 0;
-            applyStep(state, step, game, record.options);
-        }
-        entry.number = number;
-        entry.nextSeat = state->turn().seat();
-        line.entries.push_back(entry);
+        if (node != GameTree::root)
+            line.append(game, record, node);
         if (node == current)
-            line.state = state->clone();
+            atCurrent = line.state->clone();
     }
+    line.state = std::move(atCurrent);
     return line;
+}
+
+void Line::append(const Game& game, const Record& record, NodeId node) {
+    const Step& step = record.tree[node].step;
+    LineEntry entry = LineEntry::of(node, step, *state);
+    const bool isMove = step.kind == Step::Kind::Move;
+    entry.number = entries.back().number + (isMove ? 1 : 0);
+    entry.moveNumber = entries.back().moveNumber + (isMove && !entry.forced ? 1 : 0);
+    applyStep(state, step, game, record.options);
+    entry.nextSeat = state->turn().seat();
+    entries.push_back(entry);
 }
 
 std::vector<NodeId> Line::nodes() const {

@@ -11,12 +11,13 @@ struct LineEntry {
     Step::Kind kind = Step::Kind::Setup; ///< The root counts as a set-up.
     Side side = Side::First;             ///< Who moved or decided.
     Side nextSeat = Side::First;         ///< Who acts after it.
-    int number = 0;                      ///< Moves so far, this one included.
+    int number = 0;                      ///< Moves so far, this one and all passes included.
     Move move;
     Piece piece;         ///< What moved, where a move has an origin.
     bool forced = false; ///< A pass with no alternative.
+    int moveNumber = 0;  ///< As `number`, but as a score sheet counts: without forced passes.
 
-    /// For a step about to be taken. `nextSeat` and `number` are left for the caller.
+    /// For a step about to be taken. `nextSeat` and the numbers are left for the caller.
     static LineEntry of(NodeId node, const Step& step, const State& before);
 };
 
@@ -27,6 +28,10 @@ struct Line {
     /// Replays the nodes, which run from the root and include `current`. Throws Error.
     static Line trace(const Game& game, const Record& record, const std::vector<NodeId>& nodes,
                       NodeId current);
+
+    /// Adds the next node and plays its step. The state must be that of the last entry. Throws Error.
+    void append(const Game& game, const Record& record, NodeId node);
+    Line clone() const { return {entries, state->clone()}; }
 
     /// -1 if the node is on another line.
     int indexOf(NodeId node) const;

@@ -1,4 +1,5 @@
-#include "core/model/conductor.h"
+#include "core/coach/review.h"
+#include "core/model/game_model.h"
 #include "core/model/position_editor.h"
 #include "core/support/logging.h"
 #include "tests/support/games.h"
@@ -167,60 +168,61 @@ private slots:
         QCOMPARE(model.record().tree[1].children.size(), 2);
     }
 
-    void aComputerWithNoMovePasses() {
-        Record record = recordOf("othello", beforeOthelloPass);
-        record.seats[0].player = "level10";
-        auto model = modelOf(record);
-        const Conductor conductor(model, Pace::instant(), {});
-        submit(model, "c1");
-        QVERIFY(mainLineOf(model).ends_with("c1 pass"));
-        QVERIFY(model.isPersonsTurn() && !conductor.isThinking());
+    void studyCannotChangeAPlayedLine() {
+        Record played = recordOf("othello", "f5 d6");
+        played.tree.add(played.current, Step::decide(decision::resign, Side::First));
+        played.wasPlayed = true;
+        auto model = modelOf(played, "level1", Mode::Study);
+        for (const char* tried : {"c4", "e6"}) {
+            model.goTo(GameTree::root);
+            submit(model, tried);
+        }
+        QVERIFY(model.canPromote());
+        model.promoteVariation();
+        QVERIFY(!model.canPromote());
+        QCOMPARE(mainLineOf(model), "f5 d6 resign");
+        QCOMPARE(model.record().tree[model.record().tree[GameTree::root].children[1]].step.text, "e6");
+        model.goTo(model.head());
+        model.deleteVariation();
+        QCOMPARE(mainLineOf(model), "f5 d6 resign");
     }
 
-    void undoWhileTheComputerThinksLeavesTheGamePlayable() {
-        auto model = modelOf(recordOf("gomoku", "h8 h9"), "level3");
-        const Conductor conductor(model, Pace::instant(), {});
-        submit(model, "i8");
-        QVERIFY(conductor.isThinking());
+    void undoWhileLookingBackTakesNothingBack() {
+        auto model = modelOf(recordOf("othello", "f5 d6 c3 d3"));
+        model.step(-1);
         model.undo();
-        QTest::qWait(100);
         QCOMPARE(model.currentEntry().number, 2);
-        QVERIFY(!conductor.isThinking());
-        submit(model, "g7");
-        QTRY_COMPARE_WITH_TIMEOUT(model.currentEntry().number, 4, 60'000);
+        QVERIFY(!model.isLive());
+        QCOMPARE(mainLineOf(model), "f5 d6 c3 d3");
     }
 
-    void theComputerWaitsWhileThePastIsShownAndThenAnswersThatPosition() {
-        auto model = modelOf(recordOf("gomoku", "h8 h9 i8 i9 j8"), "level2");
-        Conductor conductor(model, Pace::instant(), {});
-        QSignalSpy failed(&conductor, &Conductor::failed);
-        model.step(-2);
-        QTest::qWait(100);
-        QCOMPARE(mainLineOf(model), "h8 h9 i8 i9 j8");
-        model.playOn(model.record().seats);
-        QTRY_COMPARE_WITH_TIMEOUT(model.lineIndex(), 4, 60'000);
-        QVERIFY(failed.isEmpty() && model.isPersonsTurn());
+    void redoMakesOnlyMovesThatWerePlayed() {
+        auto model = modelOf(recordOf("othello", "f5 d6"));
+        model.study();
+        submit(model, "c3");
+        model.endStudy();
+        model.undo();
+        QCOMPARE(mainLineOf(model), "f5");
+        model.redo();
+        QVERIFY(!model.canRedo());
+        QCOMPARE(mainLineOf(model), "f5 d6");
     }
 
-    void pauseHoldsAGameOfComputers() {
-        Record record = recordOf("gomoku", "");
-        record.seats[0].player = "level1";
-        auto model = modelOf(record, "level1");
-        Conductor conductor(model, Pace::instant(), {});
-        conductor.setPaused(true);
-        QTest::qWait(100);
-        QCOMPARE(model.lineIndex(), 0);
-        conductor.setPaused(false);
-        QTRY_VERIFY_WITH_TIMEOUT(model.lineIndex() > 1, 60'000);
+    void forcedPassesAreNeitherNumberedNorReviewed() {
+        const auto model = modelOf(recordOf("othello", std::string(beforeOthelloPass) + " c1 e3"));
+        QCOMPARE(model.currentEntry().number, 10);
+        QCOMPARE(model.currentEntry().moveNumber, 9);
+        QCOMPARE(moveCountOf(model.game(), model.record()), 9);
+        QCOMPARE(nodesToReview(model.game(), model.record(), model.line().nodes()).size(), 9);
+        QCOMPARE(modelOf(recordOf("gomoku", "h8 h9 i8 pass")).currentEntry().moveNumber, 4);
     }
 
-    void aFailingEngineIsToldOfAndPausesTheGame() {
-        auto model = modelOf(recordOf("othello", "f5"), "nobody");
-        Conductor conductor(model, Pace::instant(), {});
-        QSignalSpy failed(&conductor, &Conductor::failed);
-        QVERIFY(failed.wait(60'000));
-        QVERIFY(failed[0][0].toString().contains("nobody"));
-        QVERIFY(conductor.isPaused());
+    void aProgramCanStillTimeMovesThroughTheSteppingSignal() {
+        using namespace std::chrono_literals;
+        auto model = modelOf({.game = "othello", .clock = {60s}});
+        connect(&model, &GameModel::stepping, &model, [&] { model.setSpent(7s); });
+        submit(model, "f5");
+        QCOMPARE(model.record().banksAt(model.head())[0].count(), 53'000);
     }
 
     void theEditorRefusesImpossiblePositions() {
