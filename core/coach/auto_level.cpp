@@ -6,15 +6,24 @@
 
 namespace sanban {
 
-std::optional<int> autoLevelAfter(const Record& record, const State& state) {
-    const auto seats = state.turn().arranged(record.seats);
-    const Side person = seats[0].isHuman() ? Side::First : Side::Second;
-    const Seat& computer = seats[indexOf(opponent(person))];
-    const auto level = levelOf(computer.player);
-    if (record.wasCounted || !seats[indexOf(person)].isHuman() || !computer.isAuto || !level)
+std::optional<Side> personAgainstComputer(const Seats& seats) {
+    for (const Side side : bothSides) {
+        if (seats[indexOf(side)].isHuman() && seats[indexOf(opponent(side))].playerId().isComputer())
+            return side;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> autoLevelAfter(const Seats& seats, Result result, bool wasHelped) {
+    const auto person = personAgainstComputer(seats);
+    if (!person)
         return std::nullopt;
-    const auto winner = state.outcome().winner();
-    const int step = winner == opponent(person) ? -1 : winner == person && !record.wasHelped ? 1 : 0;
+    const Seat& computer = seats[indexOf(opponent(*person))];
+    const auto level = computer.playerId().level;
+    if (!computer.isAuto || !level)
+        return std::nullopt;
+    const auto winner = Outcome{result}.winner();
+    const int step = winner == opponent(*person) ? -1 : winner == person && !wasHelped ? 1 : 0;
     return std::clamp(*level + step, 1, topLevel);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/match.h"
 #include "core/game/record.h"
 
 #include <QDateTime>
@@ -12,17 +11,16 @@ struct HistoryEntry {
     QString key;
     std::string game;
     QDateTime time; ///< When it began, in UTC.
-    std::array<Seat, 2> seats;
+    Seats seats;    ///< By the side that each ended with.
     Result result = Result::Ongoing;
     std::string reasonId;
     std::string reasonWords; ///< Not translated.
-    int moveCount = 0;
+    int moveCount = 0;       ///< Without forced passes.
+    bool wasHelped = false;
+    bool wasCounted = false; ///< See Record.
 
     /// Points into this entry.
     Reason reason() const { return {reasonId.c_str(), reasonWords.c_str()}; }
 };
-
-/// A person's results in `game`, by the computer player that they met.
-std::map<std::string, Tally> talliesOf(const std::vector<HistoryEntry>& history, std::string_view game);
 
 } // namespace sanban

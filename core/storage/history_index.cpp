@@ -11,16 +11,20 @@
 namespace sanban {
 namespace {
 
-// A line is `key/size/time/` and a JSON array. No key holds a slash, as it is a file's name.
+// A line is `key/size/time/` and a JSON array. No key holds a slash, as it is a file's name. An array of
+// another length is from another release, and its game is read again.
 enum Field : std::uint8_t {
     Id,
     Time,
     Name,
     Player = Name + 2,
-    Winner = Player + 2,
+    Auto = Player + 2,
+    Winner = Auto + 2,
     Cause,
     Words,
     Moves,
+    Helped,
+    Counted,
     Fields
 };
 
@@ -37,10 +41,14 @@ QByteArray lineOf(const HistoryEntry& entry, const QFileInfo& file) {
                             text(entry.seats[1].name),
                             text(entry.seats[0].player),
                             text(entry.seats[1].player),
+                            entry.seats[0].isAuto,
+                            entry.seats[1].isAuto,
                             static_cast<int>(entry.result),
                             text(entry.reasonId),
                             text(entry.reasonWords),
-                            entry.moveCount};
+                            entry.moveCount,
+                            entry.wasHelped,
+                            entry.wasCounted};
     return stampOf(file) + QJsonDocument(fields).toJson(QJsonDocument::Compact);
 }
 
@@ -50,14 +58,19 @@ std::optional<HistoryEntry> entryOf(const QString& key, const QByteArray& json) 
     if (result < 0 || result > static_cast<int>(Result::Draw))
         return std::nullopt;
     const auto text = [&](int field) { return fields[field].toString().toStdString(); };
+    const auto seat = [&](int side) {
+        return Seat{text(Name + side), text(Player + side), fields[Auto + side].toBool()};
+    };
     return HistoryEntry{key,
                         text(Id),
                         QDateTime::fromMSecsSinceEpoch(fields[Time].toInteger(), QTimeZone::utc()),
-                        {Seat{text(Name), text(Player)}, Seat{text(Name + 1), text(Player + 1)}},
+                        {seat(0), seat(1)},
                         static_cast<Result>(result),
                         text(Cause),
                         text(Words),
-                        fields[Moves].toInt()};
+                        fields[Moves].toInt(),
+                        fields[Helped].toBool(),
+                        fields[Counted].toBool()};
 }
 
 } // namespace
@@ -118,20 +131,6 @@ void HistoryIndex::replace(const QByteArrayList& lines) const {
     } catch (const RecordError&) {
         return; // The next listing is only slower.
     }
-}
-
-std::map<std::string, Tally> talliesOf(const std::vector<HistoryEntry>& history, std::string_view game) {
-    std::map<std::string, Tally> tallies;
-    for (const HistoryEntry& entry : history) {
-        if (entry.game != game || entry.seats[0].isHuman() == entry.seats[1].isHuman() ||
-            entry.result == Result::Ongoing)
-            continue;
-        const Side person = entry.seats[0].isHuman() ? Side::First : Side::Second;
-        Tally& tally = tallies[entry.seats[indexOf(opponent(person))].player];
-        const auto winner = Outcome{entry.result}.winner();
-        ++(!winner ? tally.draws : winner == person ? tally.wins : tally.losses);
-    }
-    return tallies;
 }
 
 } // namespace sanban

@@ -1,7 +1,7 @@
-#include "core/coach/auto_level.h"
 #include "core/coach/judge.h"
 #include "core/coach/review.h"
 #include "core/record/files.h"
+#include "core/storage/progress.h"
 #include "core/storage/puzzle_book.h"
 #include "tests/support/games.h"
 
@@ -155,8 +155,14 @@ private slots:
             Record record = recordOf("othello", shortestOthelloGame);
             record.seats[indexOf(opponent(person))] = {{}, level, true};
             change(record);
-            return autoLevelAfter(record, *stateAt(allGames().game("othello"), record, record.current))
-                .value_or(0);
+            const Progress progress{{{.game = "othello",
+                                      .seats = record.seats,
+                                      .result = Result::FirstWins,
+                                      .wasHelped = record.wasHelped,
+                                      .wasCounted = record.wasCounted}},
+                                    {},
+                                    {.inheritedAutoLevels = {{"othello", 0}}}};
+            return progress.autoLevel("othello");
         };
         const auto help = [](Record& record) { record.wasHelped = true; };
         QCOMPARE(levelAfter(Side::First, "level4"), 5);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/game/match.h"
+#include "core/storage/history_entry.h"
+
+#include <set>
+
+namespace sanban {
+
+/// What the person has done, other than finish games.
+struct Achievements {
+    std::set<std::pair<std::string, QString>> solved; ///< A game's id, and an exercise's key.
+    /// By game, the Auto level that release 0.1 had reached. Its games do not say which of them counted last.
+    std::map<std::string, int> inheritedAutoLevels;
+};
+
+/// All that follows from the stored games and the solved exercises. Nothing here is stored as a total, so
+/// taking back a result or deleting a game needs no bookkeeping.
+struct Progress {
+    std::vector<HistoryEntry> history;             ///< The newest first.
+    std::set<std::string, std::less<>> unfinished; ///< The ids of the games that can be continued.
+    Achievements achievements;
+    bool hasAbandonedDraft = false;
+
+    /// From the last finished game that was played against Auto.
+    int autoLevel(std::string_view game) const;
+    bool isSolved(std::string_view game, const QString& key) const {
+        return achievements.solved.contains({std::string(game), key});
+    }
+};
+
+/// A person's results in `game`, by the computer player that they met.
+std::map<std::string, Tally> talliesOf(const std::vector<HistoryEntry>& history, std::string_view game);
+
+} // namespace sanban
