@@ -1,8 +1,13 @@
 sanban_library(sanban-storage MOC
+    achievement_log.cpp achievement_log.h
+    draft_folder.cpp draft_folder.h
+    file_version.cpp file_version.h
     game_folder.cpp game_folder.h
     game_store.cpp game_store.h
     history_entry.h
     history_index.cpp history_index.h
+    lock_folder.cpp lock_folder.h
+    progress.cpp progress.h
     puzzle_book.cpp puzzle_book.h
 )
 target_link_libraries(sanban-storage PUBLIC sanban-record sanban-coach)

@@ -1,10 +1,8 @@
 #include "core/storage/game_folder.h"
 
 #include "core/game/replay.h"
-#include "core/record/encoding.h"
 #include "core/record/files.h"
 #include "core/record/sanban_format.h"
-#include "core/record/text.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -45,15 +43,9 @@ void moveFile(const QString& from, const QString& to) {
     syncFolder(QFileInfo(from).absolutePath());
 }
 
-QString freeName(const QString& file) {
-    QString name = file;
-    for (int number = 2; QFileInfo::exists(name); ++number)
-        name = file.chopped(extension.size()) + u'-' + QString::number(number) + extension;
-    return name;
-}
-
 HistoryEntry entryOf(const QFileInfo& file, const Record& record, const Catalog& catalog) {
-    const auto state = stateAt(catalog.game(record.game), record, record.tree.mainLine().back());
+    const Game& game = catalog.game(record.game);
+    const auto state = stateAt(game, record, record.tree.head());
     const Outcome outcome = state->outcome();
     const QString name = file.completeBaseName();
     const QDateTime began(QDate::fromString(name.left(8), keyTime.left(8)),
@@ -65,14 +57,16 @@ HistoryEntry entryOf(const QFileInfo& file, const Record& record, const Catalog&
             outcome.result,
             outcome.reason.id(),
             outcome.reason.words(),
-            static_cast<int>(mainMoves(record).size())};
+            moveCountOf(game, record),
+            record.wasHelped,
+            record.wasCounted};
 }
 
 } // namespace
 
 GameFolder::GameFolder(QString path, Catalog catalog, std::function<void(const QString&)> report)
     : m_path(std::move(path)), m_catalog(std::move(catalog)), m_report(std::move(report)),
-      m_index(m_path + "/history.index") {}
+      m_locks(m_path + "/locks"), m_index(m_path + "/history.index") {}
 
 QString GameFolder::newKey() {
     return QDateTime::currentDateTimeUtc().toString(keyTime) + u'-' +
@@ -80,25 +74,40 @@ QString GameFolder::newKey() {
 }
 
 bool GameFolder::isOver(const Record& record) const {
-    return stateAt(m_catalog.game(record.game), record, record.tree.mainLine().back())->outcome().isOver();
+    return stateAt(m_catalog.game(record.game), record, record.tree.head())->outcome().isOver();
 }
 
-void GameFolder::save(const QString& key, const Record& record) {
-    const QString name = open(key).name;
-    const QString unfinished = unfinishedFolder(record.game) + u'/' + name + extension;
+SharedRecord GameFolder::save(const QString& key, const SharedRecord& record) {
+    OpenGame& game = open(key);
+    // Other copies may be writing comments to a finished game, and must not come between our read and our
+    // write.
+    const auto turn = QFileInfo::exists(historyFile(game.name)) ? m_locks.waitForLock("history") : nullptr;
+    const auto plan = inFile(unfinishedFile(record->game, game.name), [&] {
+        // A record that would not open again must not replace one that does.
+        for (const NodeId id : {record->current, record->tree.head()})
+            limit::checkLineSteps(record->tree.pathTo(id).size() - 1);
+        return planSave(fileOf(game.name), game.seen, record, m_catalog);
+    });
+    if (!plan) {
+        game = openUnderNewName();
+        return save(key, record);
+    }
+    write(game.name, plan->merged ? *plan->merged : *record, plan->bytes);
+    game.seen = plan->version;
+    return plan->merged;
+}
+
+void GameFolder::write(const QString& name, const Record& record, const QByteArray& bytes) {
+    const QString unfinished = unfinishedFile(record.game, name);
     const QString finished = historyFile(name);
     inFile(unfinished, [&] {
-        // A record that would not open again must not replace one that does.
-        for (const NodeId id : {record.current, record.tree.mainLine().back()})
-            limit::checkLineSteps(record.tree.pathTo(id).size() - 1);
-        const QByteArray json = writeSanban(record);
         // In this order, a kill can only leave a finished game among the unfinished, which `resume` mends.
         const bool over = isOver(record);
         if (!over && QFileInfo::exists(finished))
             moveFile(finished, unfinished);
         const QString file = QFileInfo::exists(finished) ? finished : unfinished;
         makeFolderFor(file);
-        writeBytes(file, json);
+        writeBytes(file, bytes);
         if (over && file != finished)
             moveFile(file, finished);
         if (over)
@@ -106,16 +115,22 @@ void GameFolder::save(const QString& key, const Record& record) {
     });
 }
 
-Record GameFolder::load(const QString& key) const {
-    return read(fileOf(nameOf(key)));
+Record GameFolder::load(const QString& key) {
+    const QString name = nameOf(key);
+    // The digest comes first, so that a change between the two is noticed at the next save.
+    const QByteArray digest = digestOfFile(fileOf(name));
+    Record record = read(fileOf(name));
+    OpenGame& game = m_open[key];
+    game.name = name;
+    game.seen = {digest, record.snapshot()};
+    return record;
 }
 
 void GameFolder::remove(const QString& key) {
     const QString name = nameOf(key);
     QFile file(fileOf(name));
     inFile(file.fileName(), [&] {
-        const auto held = isOpen(name) ? nullptr : lock(name);
-        if (!isOpen(name) && !held)
+        if (!isLockedHere(name) && m_locks.isHeldElsewhere(name))
             throw RecordError(RecordText::tr("It is open in another window of Sanban."));
         if (file.exists() && !file.remove())
             throw RecordError(RecordText::tr("It cannot be deleted (%1).").arg(file.errorString()));
@@ -128,7 +143,7 @@ bool GameFolder::hasUnfinished(std::string_view game) const {
     return std::ranges::any_of(recordsIn(unfinishedFolder(game)), [this](const QFileInfo& file) {
         const QString name = file.completeBaseName();
         return !m_reported.contains(file.filePath()) &&
-               (isOpen(name) || !QFileInfo::exists(m_path + "/locks/" + name) || lock(name));
+               (isLockedHere(name) || !m_locks.isHeldElsewhere(name));
     });
 }
 
@@ -138,8 +153,9 @@ std::optional<KeptGame> GameFolder::resume(std::string_view game) {
                       [](const QFileInfo& file) { return std::pair(file.lastModified(), file.fileName()); });
     for (const QFileInfo& file : files) {
         const QString name = file.completeBaseName();
-        auto held = isOpen(name) ? nullptr : lock(name);
-        auto record = held || isOpen(name) ? readOrSetAside(file.filePath()) : std::nullopt;
+        auto held = isLockedHere(name) ? nullptr : m_locks.tryLock(name);
+        const QByteArray digest = digestOfFile(file.filePath());
+        auto record = held || isLockedHere(name) ? readOrSetAside(file.filePath()) : std::nullopt;
         if (!record)
             continue;
         if (isOver(*record)) {
@@ -153,12 +169,13 @@ std::optional<KeptGame> GameFolder::resume(std::string_view game) {
         const QString key = keyOf(name);
         if (held)
             m_open[key] = {name, std::move(held)};
+        m_open[key].seen = {digest, record->snapshot()};
         return KeptGame{key, std::move(*record)};
     }
     return std::nullopt;
 }
 
-std::vector<HistoryEntry> GameFolder::history(const std::map<QString, Record>& unsaved) {
+std::vector<HistoryEntry> GameFolder::history(const std::map<QString, SharedRecord>& unsaved) {
     auto entries = m_index.entriesOf(recordsIn(m_path + "/history"), [this](const QFileInfo& file) {
         const auto record = readOrSetAside(file.filePath());
         return record ? std::optional(entryOf(file, *record, m_catalog)) : std::nullopt;
@@ -168,8 +185,8 @@ std::vector<HistoryEntry> GameFolder::history(const std::map<QString, Record>& u
     std::erase_if(entries, [&](const HistoryEntry& entry) { return unsaved.contains(entry.key); });
     for (const auto& [key, record] : unsaved) {
         try {
-            if (isOver(record))
-                entries.push_back(entryOf(QFileInfo(historyFile(key)), record, m_catalog));
+            if (isOver(*record))
+                entries.push_back(entryOf(QFileInfo(historyFile(key)), *record, m_catalog));
         } catch (const Error&) {
             continue; // It breaks the rules, which is why it was not saved.
         }
@@ -184,13 +201,17 @@ QString GameFolder::unfinishedFolder(std::string_view game) const {
     return m_path + "/unfinished/" + QString::fromStdString(std::string(game));
 }
 
+QString GameFolder::unfinishedFile(std::string_view game, const QString& name) const {
+    return unfinishedFolder(game) + u'/' + name + extension;
+}
+
 QString GameFolder::historyFile(const QString& name) const {
     return m_path + "/history/" + name + extension;
 }
 
 QString GameFolder::fileOf(const QString& name) const {
     for (const auto& game : m_catalog.games) {
-        if (QString file = unfinishedFolder(game->id()) + u'/' + name + extension; QFileInfo::exists(file))
+        if (QString file = unfinishedFile(game->id(), name); QFileInfo::exists(file))
             return file;
     }
     return historyFile(name);
@@ -207,36 +228,34 @@ QString GameFolder::keyOf(const QString& name) const {
     return game == m_open.end() ? name : game->first;
 }
 
-std::unique_ptr<QLockFile> GameFolder::lock(const QString& name) const {
-    QDir().mkpath(m_path + "/locks");
-    auto lock = std::make_unique<QLockFile>(m_path + "/locks/" + name);
-    lock->setStaleLockTime(0);
-    if (lock->tryLock() || lock->error() != QLockFile::LockFailedError)
-        return lock;
-    // The system refuses this while the owner lives. Qt's own test for a dead owner misses a lock that was
-    // left empty, or made under another host name.
-    if (lock->removeStaleLockFile())
-        return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
-    return QFileInfo(m_path + "/locks").isWritable() ? nullptr : std::move(lock);
+bool GameFolder::isLockedHere(const QString& name) const {
+    return std::ranges::any_of(
+        m_open, [&](const auto& open) { return open.second.name == name && open.second.lock; });
 }
 
 GameFolder::OpenGame& GameFolder::open(const QString& key) {
     OpenGame& game = m_open[key];
-    if (game.lock && game.lock->isLocked())
+    const bool isNew = game.name.isEmpty();
+    if (!isNew && (!game.lock || game.lock->isLocked()))
         return game;
-    const bool isNew = !game.lock;
     game.name = isNew ? key : game.name;
-    game.lock = lock(game.name);
+    game.lock = m_locks.tryLock(game.name);
     const QString file = fileOf(game.name);
-    if (!game.lock || (isNew && QFileInfo::exists(file) && !readOrSetAside(file))) {
-        game.name = newKey();
-        game.lock = lock(game.name);
-    }
+    if (!game.lock || (isNew && QFileInfo::exists(file) && !readOrSetAside(file)))
+        game = openUnderNewName();
     return game;
 }
 
+GameFolder::OpenGame GameFolder::openUnderNewName() const {
+    const QString name = newKey();
+    return {name, m_locks.tryLock(name)};
+}
+
 Record GameFolder::read(const QString& file) const {
-    return inFile(file, [&] { return readSanban(decodeText(readBytes(file)).toUtf8(), m_catalog); });
+    Record record = inFile(file, [&] { return readSanbanFile(file, m_catalog); });
+    // Files from before version 3 do not say so, but every game in this folder was played here.
+    record.wasPlayed = true;
+    return record;
 }
 
 std::optional<Record> GameFolder::readOrSetAside(const QString& file) {

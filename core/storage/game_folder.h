@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/storage/file_version.h"
 #include "core/storage/history_index.h"
+#include "core/storage/lock_folder.h"
 
-#include <QLockFile>
 #include <QSet>
 
 namespace sanban {
@@ -24,39 +24,42 @@ public:
     static QString newKey();
 
     bool isOver(const Record& record) const;
-    void save(const QString& key, const Record& record);
-    Record load(const QString& key) const;
+    /// Returns the merged record if another running copy had changed the file, and otherwise null.
+    SharedRecord save(const QString& key, const SharedRecord& record);
+    /// It takes no lock, so two running copies may comment on one finished game.
+    Record load(const QString& key);
     void remove(const QString& key);
     void release(const QString& key) { m_open.erase(key); }
 
     bool hasUnfinished(std::string_view game) const;
     std::optional<KeptGame> resume(std::string_view game);
     /// The newest first. `unsaved` games, by key, stand in for their files.
-    std::vector<HistoryEntry> history(const std::map<QString, Record>& unsaved);
+    std::vector<HistoryEntry> history(const std::map<QString, SharedRecord>& unsaved);
 
 private:
     struct OpenGame {
-        QString name; ///< Of its file: the key, unless that file was not ours to replace.
-        std::unique_ptr<QLockFile> lock;
+        QString name;                    ///< Of its file: the key, unless that file was not ours to replace.
+        std::unique_ptr<QLockFile> lock; ///< Null for a game that was only loaded.
+        FileVersion seen;
     };
 
     QString unfinishedFolder(std::string_view game) const;
+    QString unfinishedFile(std::string_view game, const QString& name) const;
     QString historyFile(const QString& name) const;
     QString fileOf(const QString& name) const;
     QString nameOf(const QString& key) const;
     QString keyOf(const QString& name) const;
-    bool isOpen(const QString& name) const {
-        return m_open.contains(keyOf(name)) && nameOf(keyOf(name)) == name;
-    }
-    /// Null if another running copy holds it. In a folder that cannot be written, it locks nothing.
-    std::unique_ptr<QLockFile> lock(const QString& name) const;
+    bool isLockedHere(const QString& name) const;
     OpenGame& open(const QString& key);
+    OpenGame openUnderNewName() const;
+    void write(const QString& name, const Record& record, const QByteArray& bytes);
     Record read(const QString& file) const;
     std::optional<Record> readOrSetAside(const QString& file);
 
     QString m_path;
     Catalog m_catalog;
     std::function<void(const QString&)> m_report;
+    LockFolder m_locks;
     HistoryIndex m_index;
     std::map<QString, OpenGame> m_open;
     QSet<QString> m_reported;

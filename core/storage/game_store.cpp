@@ -1,187 +1,236 @@
 #include "core/storage/game_store.h"
 
 #include "core/record/record_error.h"
+#include "core/storage/achievement_log.h"
 
 #include <utility>
 
 namespace sanban {
 
-GameStore::GameStore(const QString& folder, const Catalog& catalog, QObject* parent)
-    : QObject(parent), m_folder(folder, catalog, [this](const QString& message) { report(message); }),
-      m_worker([this] { work(); }) {}
+using namespace std::chrono_literals;
 
-GameStore::~GameStore() {
-    blockSignals(true);
-    flush();
-    {
-        const std::lock_guard lock(m_mutex);
-        m_stops = true;
+/// The folders, and the saves that the disk has refused so far. Only the worker thread touches it.
+class GameStore::Worker {
+public:
+    Worker(GameStore& store, const QString& folder, const Catalog& catalog)
+        : m_store(store), m_catalog(catalog),
+          m_games(folder, catalog, [this](const QString& message) { tellTrouble(message); }),
+          m_drafts(folder, catalog), m_achievements(folder + "/achievements.jsonl") {}
+
+    void keep(const QString& key, SharedRecord record) {
+        m_unsavedGames[key] = std::move(record);
+        m_toRelease.erase(key);
+        saveAll();
     }
-    m_changed.notify_all();
-    m_worker.join();
+
+    void keepDraft(const QString& key, Draft draft) {
+        m_unsavedDrafts[key] = std::move(draft);
+        saveAll();
+    }
+
+    void release(const QString& key) {
+        m_toRelease.insert(key);
+        saveAll();
+    }
+
+    bool remove(const QString& key) {
+        m_unsavedGames.erase(key);
+        m_unsavedDrafts.erase(key);
+        m_drafts.remove(key);
+        try {
+            m_games.remove(key);
+        } catch (const RecordError& error) {
+            tellTrouble(error.message());
+            return false;
+        }
+        saveAll();
+        return true;
+    }
+
+    AchievementLog& achievements() { return m_achievements; }
+    DraftFolder& drafts() { return m_drafts; }
+
+    /// Returns whether everything is on disk.
+    bool saveAll() {
+        QString failure;
+        const auto succeeds = [&](const auto& save) {
+            try {
+                save();
+                return true;
+            } catch (const RecordError& error) {
+                failure = error.message();
+                return false;
+            }
+        };
+        std::erase_if(m_unsavedGames,
+                      [&](const auto& game) { return succeeds([&] { saveGame(game.first, game.second); }); });
+        std::erase_if(m_unsavedDrafts, [&](const auto& draft) {
+            return succeeds([&] { m_drafts.save(draft.first, draft.second); });
+        });
+        succeeds([&] { m_achievements.flush(); });
+        std::erase_if(m_toRelease, [&](const QString& key) {
+            if (m_unsavedGames.contains(key) || m_unsavedDrafts.contains(key))
+                return false;
+            m_games.release(key);
+            m_drafts.release(key);
+            return true;
+        });
+        tellOfSaving(failure);
+        return failure.isEmpty();
+    }
+
+    Progress progress() {
+        Progress progress{
+            m_games.history(m_unsavedGames), {}, m_achievements.read(), !m_drafts.abandoned().isEmpty()};
+        for (const auto& game : m_catalog.games) {
+            if (unsavedUnfinished(game->id()) || m_games.hasUnfinished(game->id()))
+                progress.unfinished.emplace(game->id());
+        }
+        return progress;
+    }
+
+    std::optional<KeptGame> resume(std::string_view game) {
+        auto kept = unsavedUnfinished(game);
+        if (!kept)
+            kept = m_games.resume(game);
+        if (!kept)
+            return std::nullopt;
+        m_toRelease.erase(kept->key);
+        if (const auto unsaved = m_unsavedGames.find(kept->key); unsaved != m_unsavedGames.end())
+            kept->record = *unsaved->second;
+        return kept;
+    }
+
+    Record load(const QString& key) {
+        m_toRelease.erase(key);
+        const auto unsaved = m_unsavedGames.find(key);
+        return unsaved != m_unsavedGames.end() ? *unsaved->second : m_games.load(key);
+    }
+
+private:
+    void saveGame(const QString& key, const SharedRecord& record) {
+        if (SharedRecord merged = m_games.save(key, record))
+            post([key, record, merged](GameStore& store) { emit store.merged(key, record, merged); });
+    }
+
+    /// The newest unfinished game that the disk refused.
+    std::optional<KeptGame> unsavedUnfinished(std::string_view game) const {
+        std::optional<KeptGame> newest;
+        for (const auto& [key, record] : m_unsavedGames) {
+            try {
+                if (record->game == game && !m_games.isOver(*record))
+                    newest = KeptGame{key, *record};
+            } catch (const Error&) {
+                continue; // It breaks the rules, which is why it was not saved.
+            }
+        }
+        return newest;
+    }
+
+    void tellOfSaving(const QString& failure) {
+        if (std::exchange(m_isFailing, !failure.isEmpty()) == !failure.isEmpty())
+            return;
+        post([failure](GameStore& store) {
+            if (failure.isEmpty()) {
+                store.m_retryTimer.stop();
+                emit store.savingResumed();
+            } else {
+                store.m_retryTimer.start();
+                emit store.saveFailed(
+                    RecordText::tr("Your work could not be saved. Sanban keeps trying. %1").arg(failure));
+            }
+        });
+    }
+
+    void tellTrouble(const QString& message) {
+        post([message](GameStore& store) { emit store.trouble(message); });
+    }
+
+    void post(const std::function<void(GameStore&)>& call) {
+        QMetaObject::invokeMethod(
+            &m_store, [call, &store = m_store] { call(store); }, Qt::QueuedConnection);
+    }
+
+    GameStore& m_store;
+    Catalog m_catalog;
+    GameFolder m_games;
+    DraftFolder m_drafts;
+    AchievementLog m_achievements;
+    std::map<QString, SharedRecord> m_unsavedGames;
+    std::map<QString, Draft> m_unsavedDrafts;
+    std::set<QString> m_toRelease;
+    bool m_isFailing = false;
+};
+
+GameStore::GameStore(const QString& folder, const Catalog& catalog, QObject* parent)
+    : QObject(parent), m_worker(std::make_unique<Worker>(*this, folder, catalog)) {
+    m_retryTimer.setInterval(5s);
+    connect(&m_retryTimer, &QTimer::timeout, this, [this] { run([this] { m_worker->saveAll(); }); });
 }
 
-void GameStore::keep(const QString& key, Record record) {
-    submit(key, {.record = std::move(record)});
+GameStore::~GameStore() {
+    flush();
+    m_thread->waitForDone();
+}
+
+void GameStore::keep(const QString& key, SharedRecord record) {
+    submitSave(key, [this, key, record = std::move(record)] { m_worker->keep(key, record); });
+}
+
+void GameStore::keepDraft(const QString& key, Draft draft) {
+    submitSave(key, [this, key, draft = std::move(draft)] { m_worker->keepDraft(key, draft); });
+}
+
+void GameStore::submitSave(const QString& key, std::function<void()> save) {
+    if (const auto earlier = m_replaceableSaves.find(key); earlier != m_replaceableSaves.end())
+        earlier->second.cancel();
+    m_replaceableSaves[key] = runOn(*m_thread, std::move(save));
 }
 
 void GameStore::discard(const QString& key) {
-    submit(key, {.discards = true});
+    remove(key);
 }
 
 void GameStore::release(const QString& key) {
-    submit(key, {.releases = true});
+    run([this, key] { m_worker->release(key); });
 }
 
-void GameStore::submit(const QString& key, Job job) {
-    const std::lock_guard lock(m_mutex);
-    m_waiting.merge(m_failed);
-    m_failed.clear();
-    if (job.releases)
-        m_waiting[key].releases = true;
-    else
-        m_waiting[key] = std::move(job);
-    m_changed.notify_all();
+void GameStore::markSolved(std::string_view game, const QString& key) {
+    run([this, game = std::string(game), key] {
+        m_worker->achievements().addSolved(game, key);
+        m_worker->saveAll();
+    });
+}
+
+void GameStore::importAchievements(const QString& settingsFile) {
+    run([this, settingsFile] {
+        m_worker->achievements().importFrom(settingsFile);
+        m_worker->saveAll();
+    });
 }
 
 bool GameStore::flush() {
-    waitForWorker();
-    {
-        const std::lock_guard lock(m_mutex);
-        m_waiting.swap(m_failed);
-    }
-    m_changed.notify_all();
-    waitForWorker();
-    const bool isSaved = m_failed.empty();
-    announce();
-    return isSaved;
+    return run([this] { return m_worker->saveAll(); }).result();
 }
 
-bool GameStore::hasUnfinished(std::string_view game) {
-    waitForWorker();
-    return unsaved(game) || m_folder.hasUnfinished(game);
+QFuture<Progress> GameStore::progress() {
+    return run([this] { return m_worker->progress(); });
 }
 
-std::optional<KeptGame> GameStore::resume(std::string_view game) {
-    waitForWorker();
-    auto kept = unsaved(game);
-    if (kept)
-        m_failed[kept->key].releases = false;
-    else
-        kept = m_folder.resume(game);
-    if (kept && m_failed.contains(kept->key) && m_failed[kept->key].record)
-        kept->record = *m_failed[kept->key].record;
-    announce();
-    return kept;
+QFuture<std::optional<KeptGame>> GameStore::resume(std::string_view game) {
+    return run([this, game = std::string(game)] { return m_worker->resume(game); });
 }
 
-std::optional<KeptGame> GameStore::unsaved(std::string_view game) const {
-    std::optional<KeptGame> newest;
-    for (const auto& [key, job] : m_failed) {
-        const auto& record = job.record;
-        try {
-            if (record && record->game == game && !m_folder.isOver(*record))
-                newest = KeptGame{key, *record};
-        } catch (const Error&) {
-            continue; // It breaks the rules, which is why it was not saved.
-        }
-    }
-    return newest;
+QFuture<Record> GameStore::load(const QString& key) {
+    return run([this, key] { return m_worker->load(key); });
 }
 
-std::vector<HistoryEntry> GameStore::history() {
-    waitForWorker();
-    std::map<QString, Record> records;
-    for (const auto& [key, job] : m_failed) {
-        if (job.record)
-            records.emplace(key, *job.record);
-    }
-    auto entries = m_folder.history(records);
-    announce();
-    return entries;
+QFuture<bool> GameStore::remove(const QString& key) {
+    return run([this, key] { return m_worker->remove(key); });
 }
 
-Record GameStore::load(const QString& key) {
-    waitForWorker();
-    const auto failed = m_failed.find(key);
-    return failed != m_failed.end() && failed->second.record ? *failed->second.record : m_folder.load(key);
-}
-
-bool GameStore::remove(const QString& key) {
-    waitForWorker();
-    m_failed.erase(key);
-    const QString failure = perform(key, {.discards = true});
-    if (!failure.isEmpty())
-        emit trouble(failure);
-    return failure.isEmpty();
-}
-
-void GameStore::work() {
-    std::unique_lock lock(m_mutex);
-    while (true) {
-        m_changed.wait(lock, [this] { return m_stops || !m_waiting.empty(); });
-        if (m_waiting.empty())
-            return;
-        auto jobs = std::exchange(m_waiting, {});
-        m_isBusy = true;
-        for (auto& [key, job] : jobs) {
-            lock.unlock();
-            const QString failure = perform(key, job);
-            if (!failure.isEmpty() && (!job.record || !std::exchange(m_isFailing, true)))
-                report(failure);
-            lock.lock();
-            if (!failure.isEmpty() && job.record)
-                retryLater(key, std::move(job));
-        }
-        m_isFailing = m_isFailing && (!m_failed.empty() || !m_waiting.empty());
-        m_isBusy = false;
-        m_changed.notify_all();
-    }
-}
-
-void GameStore::retryLater(const QString& key, Job job) {
-    // A release that came meanwhile must wait for this record. Anything else replaces it.
-    if (const auto next = m_waiting.find(key); next == m_waiting.end())
-        m_failed[key] = std::move(job);
-    else if (!next->second.record && !next->second.discards)
-        next->second.record = std::move(job.record);
-}
-
-QString GameStore::perform(const QString& key, const Job& job) {
-    try {
-        if (job.record)
-            m_folder.save(key, *job.record);
-        if (job.discards)
-            m_folder.remove(key);
-        if (job.releases)
-            m_folder.release(key);
-        return {};
-    } catch (const RecordError& error) {
-        return job.record
-                   ? RecordText::tr("The game could not be saved. Sanban will try again at the next move. %1")
-                         .arg(error.message())
-                   : error.message();
-    }
-}
-
-// Only this thread gives the worker jobs, so afterwards it has the folder and the failed jobs to itself.
-void GameStore::waitForWorker() {
-    std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [this] { return !m_isBusy && m_waiting.empty(); });
-}
-
-void GameStore::report(const QString& message) {
-    const std::lock_guard lock(m_mutex);
-    m_messages << message;
-    QMetaObject::invokeMethod(this, &GameStore::announce, Qt::QueuedConnection);
-}
-
-void GameStore::announce() {
-    std::unique_lock lock(m_mutex);
-    const QStringList messages = std::exchange(m_messages, {});
-    lock.unlock();
-    for (const QString& message : messages)
-        emit trouble(message);
+QFuture<std::optional<RecoveredDraft>> GameStore::recoverDraft() {
+    return run([this] { return m_worker->drafts().recover(); });
 }
 
 } // namespace sanban

@@ -15,9 +15,8 @@ std::vector<Puzzle> PuzzleBook::puzzles(QStringList& troubles) const {
     for (const QFileInfo& file :
          QDir(m_folder).entryInfoList({"*.sanban"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         try {
-            puzzles.push_back(inFile(file.filePath(), [&] {
-                return puzzleOf(readSanban(readBytes(file.filePath()), m_catalog));
-            }));
+            puzzles.push_back(inFile(file.filePath(),
+                                     [&] { return puzzleOf(readSanbanFile(file.filePath(), m_catalog)); }));
         } catch (const RecordError& error) {
             troubles += error.message();
         }

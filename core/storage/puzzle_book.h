@@ -7,8 +7,7 @@
 namespace sanban {
 
 /// One game's puzzles: those that ship with the program, and then the person's own blunders, each of which is
-/// a
-/// `.sanban` file.
+/// a `.sanban` file. Its calls read and write, so the window makes them through GameStore::run.
 class PuzzleBook {
 public:
     /// A game need not have a shipped list.

@@ -75,7 +75,7 @@ void openHistory(const RecordIo& io, const Record& finished) {
     for (const char* index : {"with its index lost", "as usual"}) {
         GameStore store(folder.path(), io.catalog());
         std::size_t count = 0;
-        const double time = millisecondsOf([&] { count = store.history().size(); });
+        const double time = millisecondsOf([&] { count = store.progress().result().history.size(); });
         std::cout << "history of " << count << " games opened in " << time << " ms, " << index << '\n';
     }
 }

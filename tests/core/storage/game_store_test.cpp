@@ -1,5 +1,6 @@
 #include "core/storage/game_store.h"
 #include "tests/core/record/record_tools.h"
+#include "tests/support/await.h"
 
 #include <QDirIterator>
 #include <QScopeGuard>
@@ -26,8 +27,12 @@ Record won(const char* first = "human", const char* second = "level3") {
 }
 
 QString resumed(GameStore& store) {
-    const auto kept = store.resume("othello");
+    const auto kept = await(store.resume("othello"));
     return kept ? outline(kept->record.tree) : "nothing";
+}
+
+bool hasUnfinished(GameStore& store, std::string_view game) {
+    return await(store.progress()).unfinished.contains(game);
 }
 
 } // namespace
@@ -40,21 +45,24 @@ private slots:
         m_folder = std::make_unique<QTemporaryDir>();
         m_store = std::make_unique<GameStore>(path({}), io().catalog());
         m_troubles = std::make_unique<QSignalSpy>(m_store.get(), &GameStore::trouble);
+        m_failures = std::make_unique<QSignalSpy>(m_store.get(), &GameStore::saveFailed);
     }
 
     void cleanup() {
         m_troubles.reset();
+        m_failures.reset();
         m_store.reset();
     }
 
     void restoresAGameWholeAfterQuitting() {
         const Record record = io().readFile(fixture("sanban/version-1.sanban"))->load(0);
-        QVERIFY(!m_store->hasUnfinished("gomoku"));
+        QVERIFY(!hasUnfinished(*m_store, "gomoku"));
         Record unfinished = record;
         unfinished.tree.promote(record.current);
+        unfinished.wasPlayed = true;
         another().keep("key", unfinished);
-        QVERIFY(m_store->hasUnfinished("gomoku") && !m_store->hasUnfinished("othello"));
-        const KeptGame kept = m_store->resume("gomoku").value_or(KeptGame());
+        QVERIFY(hasUnfinished(*m_store, "gomoku") && !hasUnfinished(*m_store, "othello"));
+        const KeptGame kept = await(m_store->resume("gomoku")).value_or(KeptGame());
         QCOMPARE(kept.key, "key");
         QCOMPARE(io().bytesOf(kept.record, "sanban"), io().bytesOf(unfinished, "sanban"));
     }
@@ -69,10 +77,10 @@ private slots:
     void movesAGameToTheHistoryAndBack() {
         m_store->keep("key", won());
         QCOMPARE(files(), QStringList{"history/key.sanban"});
-        QVERIFY(!m_store->hasUnfinished("othello"));
+        QVERIFY(!hasUnfinished(*m_store, "othello"));
         m_store->keep("key", recordOf("f5d6"));
         QCOMPARE(files(), QStringList{"unfinished/othello/key.sanban"});
-        QVERIFY(m_store->history().empty());
+        QVERIFY(await(m_store->progress()).history.empty());
         m_store->discard("key");
         QCOMPARE(files(), QStringList());
         QCOMPARE(m_troubles->size(), 0);
@@ -82,7 +90,7 @@ private slots:
         m_store->keep("20260101-000000000-a", won());
         m_store->keep("20260103-000000000-a", won("level3", "human"));
         m_store->keep("20260102-000000000-a", won("human", "human"));
-        const auto history = m_store->history();
+        const auto history = await(m_store->progress()).history;
         QCOMPARE(history.size(), 3);
         QCOMPARE(history[0].time, QDateTime(QDate(2026, 1, 3), QTime(0, 0), QTimeZone::utc()));
         QCOMPARE(history[0].seats[0], (Seat{"黒", "level3"}));
@@ -94,19 +102,19 @@ private slots:
         const Tally& tally = tallies.at("level3");
         QCOMPARE((std::array{tally.wins, tally.draws, tally.losses}), (std::array{1, 0, 1}));
         QVERIFY(talliesOf(history, "gomoku").empty());
-        QCOMPARE(m_store->load(history[0].key).seats, history[0].seats);
-        QVERIFY(m_store->remove(history[0].key));
+        QCOMPARE(await(m_store->load(history[0].key)).seats, history[0].seats);
+        QVERIFY(await(m_store->remove(history[0].key)));
         QVERIFY(!readBytes(path("history.index")).contains("20260103"));
-        QCOMPARE(m_store->history().size(), 2);
+        QCOMPARE(await(m_store->progress()).history.size(), 2);
     }
 
     void believesTheFilesOverTheIndex() {
         m_store->keep("key", won());
         QVERIFY(m_store->flush());
         io().writeFile(won("human", "level10"), path("history/key.sanban"));
-        QCOMPARE(m_store->history().at(0).seats[1].player, "level10");
+        QCOMPARE(await(m_store->progress()).history.at(0).seats[1].player, "level10");
         writeBytes(path("history.index"), readBytes(path("history.index")).chopped(9));
-        QCOMPARE(m_store->history().at(0).moveCount, 9);
+        QCOMPARE(await(m_store->progress()).history.at(0).moveCount, 9);
     }
 
     void mendsAGameCutOffOnItsWayToTheHistory() {
@@ -120,7 +128,7 @@ private slots:
         put("unfinished/othello/torn.sanban", "{\"format\": \"san");
         put("history/torn.sanban", "");
         QCOMPARE(resumed(*m_store), "f5");
-        QVERIFY(m_store->history().empty());
+        QVERIFY(await(m_store->progress()).history.empty());
         QCOMPARE(m_troubles->size(), 2);
         QVERIFY(m_troubles->at(0).at(0).toString().contains("torn.sanban"));
         QCOMPARE(readBytes(path("damaged/torn.sanban")), "{\"format\": \"san");
@@ -131,7 +139,7 @@ private slots:
         const QByteArray newer = R"({"format": "sanban", "version": 99})";
         put("unfinished/othello/key.sanban", newer);
         QCOMPARE(resumed(*m_store), "nothing");
-        QVERIFY(!m_store->hasUnfinished("othello"));
+        QVERIFY(!hasUnfinished(*m_store, "othello"));
         m_store->keep("key", recordOf("f5"));
         QCOMPARE(files().size(), 2);
         QCOMPARE(readBytes(path("unfinished/othello/key.sanban")), newer);
@@ -142,13 +150,13 @@ private slots:
         GameStore other = another();
         m_store->keep("key", recordOf("f5"));
         QVERIFY(m_store->flush());
-        QVERIFY(!other.hasUnfinished("othello"));
+        QVERIFY(!hasUnfinished(other, "othello"));
         QCOMPARE(resumed(other), "nothing");
-        QVERIFY(!other.remove("key"));
+        QVERIFY(!await(other.remove("key")));
         other.keep("key", recordOf("d3"));
         QVERIFY(other.flush());
-        QCOMPARE(outline(m_store->load("key").tree), "f5");
-        QCOMPARE(outline(other.load("key").tree), "d3");
+        QCOMPARE(outline(await(m_store->load("key")).tree), "f5");
+        QCOMPARE(outline(await(other.load("key")).tree), "d3");
         other.discard("key");
         m_store->release("key");
         QVERIFY(m_store->flush());
@@ -168,7 +176,7 @@ private slots:
         put("unfinished", "a file in the way");
         m_store->keep("key", recordOf("f5"));
         m_store->release("key");
-        QTRY_COMPARE(m_troubles->size(), 1);
+        QTRY_COMPARE(m_failures->size(), 1);
         QVERIFY(!m_store->flush());
         QCOMPARE(resumed(*m_store), "f5");
         QVERIFY(QFile::remove(path("unfinished")));
@@ -180,10 +188,69 @@ private slots:
         const QString key = GameStore::newKey();
         m_store->keep(key, won());
         QVERIFY(!m_store->flush());
-        QCOMPARE(m_store->history().at(0).key, key);
-        QCOMPARE(outline(m_store->load(key).tree), outline(won().tree));
+        QCOMPARE(await(m_store->progress()).history.at(0).key, key);
+        QCOMPARE(outline(await(m_store->load(key)).tree), outline(won().tree));
         QVERIFY(QFile::remove(path("unfinished")) && m_store->flush());
-        QCOMPARE(m_store->history().size(), 1);
+        QCOMPARE(await(m_store->progress()).history.size(), 1);
+    }
+
+    void triesAgainByItselfAndSaysWhenItHasSucceeded() {
+        const QSignalSpy resumed(m_store.get(), &GameStore::savingResumed);
+        m_store->setRetryInterval(Milliseconds(10));
+        put("unfinished", "a file in the way");
+        m_store->keep("key", recordOf("f5"));
+        QTRY_COMPARE(m_failures->size(), 1);
+        QVERIFY(QFile::remove(path("unfinished")));
+        QTRY_COMPARE(resumed.size(), 1);
+        QVERIFY(QFile::exists(path("unfinished/othello/key.sanban")));
+    }
+
+    void keepsWhatTwoCopiesWriteInOneFinishedGame() {
+        another().keep("key", won());
+        GameStore other = another();
+        Record ours = await(m_store->load("key"));
+        Record theirs = await(other.load("key"));
+        theirs.tree.setComment(1, "theirs");
+        theirs.tree.setComment(2, "only theirs");
+        other.keep("key", theirs);
+        QVERIFY(other.flush());
+        // This copy goes on typing without ever taking in their comments.
+        for (const char* comment : {"o", "ours!", "ours"}) {
+            ours.tree.setComment(1, comment);
+            m_store->keep("key", ours);
+            QVERIFY(m_store->flush());
+        }
+        QCOMPARE(files(), QStringList{"history/key.sanban"});
+        const Record kept = await(another().load("key"));
+        QCOMPARE(kept.tree[1].comment, "ours\ntheirs");
+        QCOMPARE(kept.tree[2].comment, "only theirs");
+    }
+
+    void solvedExercisesSurviveATornLineAndTwoCopies() {
+        another().markSolved("othello", "a");
+        put("achievements.jsonl", readBytes(path("achievements.jsonl")) + "\n{\"game\":\"oth");
+        m_store->markSolved("gomoku", "b");
+        QVERIFY(m_store->flush());
+        const Progress progress = await(another().progress());
+        QVERIFY(progress.isSolved("othello", "a"));
+        QVERIFY(progress.isSolved("gomoku", "b"));
+        QCOMPARE(progress.achievements.solved.size(), 2);
+    }
+
+    void aDraftIsOfferedOnlyOnceItsCopyHasEnded() {
+        {
+            GameStore other = another();
+            other.keepDraft("key",
+                            {std::make_shared<const Record>(recordOf("f5")), {}, "mine.sanban", "digest"});
+            QVERIFY(other.flush());
+            QVERIFY(!await(m_store->progress()).hasAbandonedDraft);
+        }
+        const RecoveredDraft draft = await(m_store->recoverDraft()).value_or(RecoveredDraft());
+        QCOMPARE(outline(draft.record.tree), "f5");
+        QCOMPARE(draft.file, "mine.sanban");
+        QCOMPARE(draft.fileDigest, "digest");
+        m_store->discard(draft.key);
+        QCOMPARE(files(), QStringList());
     }
 
 #ifdef Q_OS_UNIX
@@ -251,8 +318,8 @@ private:
             QCOMPARE(outlines(readBytes(path("unfinished/othello/key.sanban"))), "f5");
             QCOMPARE(resumed(*m_store), "f5 d6 c3");
         }
-        QCOMPARE(m_troubles->size(), 1);
-        QVERIFY(m_troubles->at(0).at(0).toString().contains("key.sanban: It cannot be written"));
+        QCOMPARE(m_failures->size(), 1);
+        QVERIFY(m_failures->at(0).at(0).toString().contains("key.sanban: It cannot be written"));
         QCOMPARE(files(), QStringList{"unfinished/othello/key.sanban"});
         QCOMPARE(outlines(readBytes(path("unfinished/othello/key.sanban"))), "f5 d6 c3");
     }
@@ -260,6 +327,7 @@ private:
     std::unique_ptr<QTemporaryDir> m_folder;
     std::unique_ptr<GameStore> m_store;
     std::unique_ptr<QSignalSpy> m_troubles;
+    std::unique_ptr<QSignalSpy> m_failures;
 };
 
 QTEST_GUILESS_MAIN(GameStoreTest)
