@@ -4,98 +4,88 @@ namespace sanban {
 
 using namespace std::chrono_literals;
 
-Milliseconds GameClock::steadyNow() {
-    return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now().time_since_epoch());
+TimeSource awakeTime(TimeSource steady) {
+    if (!steady) {
+        steady = [] {
+            return std::chrono::duration_cast<Milliseconds>(
+                std::chrono::steady_clock::now().time_since_epoch());
+        };
+    }
+    return [steady, last = steady(), awake = 0ms]() mutable {
+        const Milliseconds now = steady();
+        return awake += std::min<Milliseconds>(now - std::exchange(last, now), 1s);
+    };
 }
 
-GameClock::GameClock(GameModel& model, Now now) : m_model(model), m_now(std::move(now)) {
+GameClock::GameClock(const GameModel& model, TimeSource now) : m_model(model), m_now(std::move(now)) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &GameClock::tick);
-    connect(&model, &GameModel::stepping, this, &GameClock::stop);
-    connect(&model, &GameModel::settled, this, &GameClock::follow);
-    follow();
 }
 
-GameClock::~GameClock() {
-    interrupt();
+void GameClock::start() {
+    m_hasWarned = m_hasWarned && m_turn == m_model.head();
+    m_turn = m_model.head();
+    m_startedAt = m_now() - m_model.record().spent;
+    m_timer.start(0);
 }
 
-void GameClock::setPaused(bool paused) {
-    if (std::exchange(m_isPaused, paused) != paused)
-        follow();
-}
-
-Milliseconds GameClock::shown(Side side) const {
-    return isInByoyomi(side) ? left(side) : std::max(bankOf(side) - spentBy(side), 0ms);
-}
-
-bool GameClock::isInByoyomi(Side side) const {
-    return m_model.record().clock.byoyomi > 0ms && bankOf(side) <= spentBy(side);
-}
-
-bool GameClock::isShort(Side side) const {
-    const TimeControl& control = m_model.record().clock;
-    return left(side) <=
-           std::min<Milliseconds>(10s, (control.byoyomi > 0ms ? control.byoyomi : control.main) / 2);
-}
-
-Milliseconds GameClock::allowance() const {
-    const Side side = m_model.state().turn().actor;
-    return m_model.record().clock.allowance(bankOf(side), spentBy(side));
-}
-
-void GameClock::tick() {
-    if (!isRunning())
-        return;
-    const Side side = m_model.state().turn().actor;
-    m_model.setSpent(spentBy(side));
-    if (left(side) == 0ms) {
-        m_model.loseOnTime();
-        return;
-    }
-    m_timer.start(std::min(left(side), 200ms));
-    if (isShort(side) && m_model.actor().isHuman() && !std::exchange(m_hasWarned, true))
-        emit runningShort();
-    emit ticked();
-}
-
-Milliseconds GameClock::bankOf(Side side) const {
-    return m_model.record().banksAt(m_model.record().current)[indexOf(m_model.state().turn().seatOf(side))];
-}
-
-Milliseconds GameClock::spentBy(Side side) const {
-    if (side != m_model.state().turn().actor)
-        return 0ms;
-    return m_startedAt && m_node == m_model.record().current ? m_now() - *m_startedAt : m_model.spent();
-}
-
-/// After a jump the turn keeps the time of its last tick.
 void GameClock::stop() {
-    if (isRunning() && m_node == m_model.record().current)
-        m_model.setSpent(m_now() - *m_startedAt);
     m_startedAt.reset();
     m_timer.stop();
 }
 
-/// Stops in the middle of a turn, whose time so far is then worth saving.
-void GameClock::interrupt() {
-    const bool wasRunning = isRunning();
-    stop();
-    if (wasRunning)
-        emit m_model.edited();
+Milliseconds GameClock::spent() const {
+    return isTimingHead() ? m_now() - *m_startedAt : m_model.record().spent;
 }
 
-void GameClock::follow() {
-    interrupt();
-    if (m_model.record().clock.isOn() && m_model.isLive() && !m_model.state().outcome().isOver() &&
-        !m_isPaused) {
-        m_hasWarned = m_hasWarned && m_node == m_model.record().current;
-        m_node = m_model.record().current;
-        m_startedAt = m_now() - m_model.spent();
-        m_timer.start(0);
-    }
+bool GameClock::hasRunOut() const {
+    return isTimingHead() && left(actorsReading()) == 0ms;
+}
+
+Milliseconds GameClock::shown(Side side) const {
+    const Reading reading = readingOf(side);
+    return isInByoyomi(reading) ? left(reading) : std::max(reading.bank - reading.spent, 0ms);
+}
+
+std::optional<Milliseconds> GameClock::allowance() const {
+    const TimeControl& control = m_model.record().clock;
+    const Reading reading = actorsReading();
+    return control.isOn() ? std::optional(control.allowance(reading.bank, reading.spent)) : std::nullopt;
+}
+
+void GameClock::tick() {
+    if (!isTimingHead())
+        return;
+    const Reading reading = actorsReading();
+    m_timer.start(std::min(left(reading), 200ms));
+    const bool isPerson = m_model.record().seats[indexOf(m_model.headState().turn().seat())].isHuman();
+    if (isPerson && isShort(reading) && left(reading) > 0ms && !std::exchange(m_hasWarned, true))
+        emit runningShort();
     emit ticked();
+}
+
+GameClock::Reading GameClock::readingOf(Side side) const {
+    const Record& record = m_model.record();
+    const Side seat = m_model.state().turn().seatOf(side);
+    if (m_model.isFinished())
+        return {record.banksAt(record.current)[indexOf(seat)], 0ms};
+    return {record.banksAt(m_model.head())[indexOf(seat)],
+            seat == m_model.headState().turn().seat() ? spent() : 0ms};
+}
+
+GameClock::Reading GameClock::actorsReading() const {
+    return {m_model.record().banksAt(m_model.head())[indexOf(m_model.headState().turn().seat())], spent()};
+}
+
+bool GameClock::isInByoyomi(Reading reading) const {
+    return m_model.record().clock.byoyomi > 0ms && reading.bank <= reading.spent;
+}
+
+bool GameClock::isShort(Reading reading) const {
+    const TimeControl& control = m_model.record().clock;
+    return left(reading) <=
+           std::min<Milliseconds>(10s, (control.byoyomi > 0ms ? control.byoyomi : control.main) / 2);
 }
 
 } // namespace sanban

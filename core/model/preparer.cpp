@@ -1,56 +1,35 @@
 #include "core/model/preparer.h"
 
-#include "core/support/words.h"
-
 #include <QDebug>
 
 namespace sanban {
 
-using namespace std::chrono_literals;
-
 Preparer::Preparer(const Game& game, QObject* parent) : QObject(parent), m_game(game) {
-    m_timer.setInterval(200ms);
-    connect(&m_timer, &QTimer::timeout, this, &Preparer::look);
-}
-
-Preparer::~Preparer() {
-    m_stop = true;
-    if (isRunning())
-        m_work.wait();
+    connect(&m_job, &BackgroundJob::progressed, this, &Preparer::progressed);
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
+        qWarning().noquote() << "Preparing the engine failed:" << message;
+        m_hasFailed = true;
+        emit progressed();
+        emit failed(message);
+    });
 }
 
 void Preparer::startIfNeeded() {
     if (isRunning() || m_hasFailed || m_game.isPrepared())
         return;
-    m_progress = 0;
-    m_work = std::async(std::launch::async,
-                        [this] { m_game.prepare(m_stop, [this](double share) { m_progress = share; }); });
-    m_timer.start();
+    m_job.start(m_thread, [this, &game = m_game](const JobControl& job) {
+        game.prepare(job.stop, job.setProgress);
+        return [this] {
+            emit progressed();
+            emit finished();
+        };
+    });
     emit progressed();
 }
 
-void Preparer::look() {
-    if (m_work.wait_for(0s) != std::future_status::ready) {
-        emit progressed();
-        return;
-    }
-    m_timer.stop();
-    QString fault;
-    try {
-        m_work.get();
-    } catch (const Error& error) {
-        fault = wordsOf(error);
-    } catch (const std::exception& error) {
-        fault = QString::fromLocal8Bit(error.what());
-    }
-    m_hasFailed = !fault.isEmpty();
-    emit progressed();
-    if (m_hasFailed) {
-        qWarning().noquote() << "Preparing the engine failed:" << fault;
-        emit failed(fault);
-    } else {
-        emit finished();
-    }
+void Preparer::retry() {
+    m_hasFailed = false;
+    startIfNeeded();
 }
 
 } // namespace sanban

@@ -1,95 +1,66 @@
 #include "core/model/thinker.h"
 
-#include "core/support/words.h"
-
 namespace sanban {
 
-Thinker::Thinker(const Game& game, OutsideEngines outside)
-    : m_game(game), m_outside(std::move(outside)), m_thread([this] { work(); }) {}
+/// Used on the engines' thread alone, since a process must end on the thread that started it.
+class Thinker::Engines {
+public:
+    Engines(const Game& game, OutsideEngines outside) : m_game(game), m_createOutside(std::move(outside)) {}
+
+    Engine& of(const PlayerId& player) {
+        const bool isOutside = player.kind == PlayerId::Kind::Outside;
+        if (isOutside && !m_createOutside)
+            throw Error(reason::unknownPlayer, player.text());
+        auto& engine = isOutside ? m_outside[player.name] : m_own;
+        if (!engine)
+            engine = isOutside ? m_createOutside(player) : m_game.createEngine();
+        return *engine;
+    }
+
+    void closeOutside() { m_outside.clear(); }
+
+private:
+    const Game& m_game;
+    OutsideEngines m_createOutside;
+    std::unique_ptr<Engine> m_own;
+    std::map<std::string, std::unique_ptr<Engine>> m_outside;
+};
+
+Thinker::Thinker(const Game& game, Request base, OutsideEngines outside)
+    : m_base(std::move(base)), m_seeds(m_base.seed),
+      m_engines(std::make_shared<Engines>(game, std::move(outside))) {}
 
 Thinker::~Thinker() {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_closing = true;
-        m_stop = true;
-    }
-    m_wake.notify_one();
-    m_thread.join();
+    // Another program may take seconds to quit, so the global pool waits for the thread in our place.
+    m_thread->start([engines = std::move(m_engines)] { engines->closeOutside(); });
+    m_thread->moveToThread(nullptr);
+    QThreadPool::globalInstance()->start([thread = m_thread.release()] { delete thread; });
 }
 
-void Thinker::cancel() {
-    const std::lock_guard lock(m_mutex);
-    ++m_generation;
-    m_stop = true;
-    m_job = {};
-    m_reply = {};
+void Thinker::waitForAll() {
+    QThreadPool::globalInstance()->waitForDone();
 }
 
-void Thinker::ask(Job job, Request request) {
-    cancel();
-    const std::lock_guard lock(m_mutex);
-    m_job = std::move(job);
-    m_request = std::move(request);
-    m_wake.notify_one();
+Request Thinker::nextRequest() {
+    Request request = m_base;
+    request.seed = m_seeds.next();
+    return request;
 }
 
-void Thinker::work() {
-    for (;;) {
-        std::unique_lock lock(m_mutex);
-        m_wake.wait(lock, [this] { return m_closing || m_job; });
-        if (m_closing)
-            break;
-        const Job job = std::exchange(m_job, {});
-        Request request = std::move(m_request);
-        const std::uint64_t generation = m_generation;
-        m_stop = false;
-        lock.unlock();
-        post(run(job, std::move(request), generation), generation);
-    }
-    // A process must end on the thread that started it.
-    m_engines.clear();
-}
-
-Thinker::Reply Thinker::run(const Job& job, Request request, std::uint64_t generation) {
-    request.stop = &m_stop;
-    Bench bench{[this](const std::string& player) -> Engine& { return engineOf(player); },
-                [this, generation](Reply reply) { post(std::move(reply), generation); }, std::move(request)};
-    QString message;
-    try {
-        return job(bench);
-    } catch (const Error& error) {
-        message = wordsOf(error);
-    } catch (const std::exception& error) {
-        message = QString::fromUtf8(error.what());
-    }
-    // The user may mend an outside engine's entry before trying again.
-    if (!m_stop)
-        std::erase_if(m_engines, [](const auto& entry) { return !entry.first.empty(); });
-    return [this, message] { emit failed(message); };
-}
-
-Engine& Thinker::engineOf(const std::string& player) {
-    const bool isOutside = m_outside && player.starts_with(outsidePrefix);
-    auto& engine = m_engines[isOutside ? player : std::string()];
-    if (!engine)
-        engine = isOutside ? m_outside(player) : m_game.createEngine();
-    return *engine;
-}
-
-void Thinker::post(Reply reply, std::uint64_t generation) {
-    const std::lock_guard lock(m_mutex);
-    if (generation != m_generation)
-        return;
-    m_reply = std::move(reply);
-    QMetaObject::invokeMethod(this, "deliver", Qt::QueuedConnection);
-}
-
-void Thinker::deliver() {
-    std::unique_lock lock(m_mutex);
-    const Reply reply = std::exchange(m_reply, {});
-    lock.unlock();
-    if (reply)
-        reply();
+void Thinker::start(BackgroundJob& job, Request request, Task task, const PlayerId& player) {
+    job.start(*m_thread, [engines = m_engines, request = std::move(request), task = std::move(task),
+                          player](const JobControl& control) {
+        try {
+            Context context{engines->of(player), request, control};
+            context.request.stop = &control.stop;
+            return task(context);
+        } catch (...) {
+            // The user may mend an outside engine's entry before trying again.
+            if (!control.stop)
+                engines->closeOutside();
+            throw;
+        }
+    });
 }
 
 } // namespace sanban

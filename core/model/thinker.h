@@ -1,69 +1,51 @@
 #pragma once
 
 #include "core/game/game.h"
-
-#include <QObject>
-
-#include <condition_variable>
-#include <mutex>
-#include <thread>
+#include "core/game/player_id.h"
+#include "core/search/random.h"
+#include "core/support/background_job.h"
 
 namespace sanban {
 
-/// Starts one of the user's own engines, by its player's name, on the thread that will use it. Throws.
-using OutsideEngines = std::function<std::unique_ptr<Engine>(const std::string& player)>;
+/// Starts one of the user's own engines, on the thread that will use it. Throws.
+using OutsideEngines = std::function<std::unique_ptr<Engine>(const PlayerId& player)>;
 
-/// A game's engines on a thread of their own. It does one job at a time: asking again or cancelling never
-/// waits, and the earlier job's replies are then never heard.
-class Thinker : public QObject {
-    Q_OBJECT
-
+/// A game's engines on a thread of their own. Players and the coach share one, so that they share a hash
+/// table. Their tasks run one after another.
+class Thinker {
 public:
-    /// Runs on the thread that asked.
-    using Reply = std::function<void()>;
-
-    /// What a job works with.
-    struct Bench {
-        /// The game's own engine, unless the player is an outside one.
-        std::function<Engine&(const std::string& player)> engineOf;
-        std::function<void(Reply)> tell; ///< For progress. A later reply may overtake it.
-        Request request;                 ///< The one given, with the stop flag.
-
-        Engine& engine() const { return engineOf({}); }
+    /// What a task works with, on the engines' thread.
+    struct Context {
+        Engine& engine;
+        Request request; ///< With the stop flag.
+        const JobControl& job;
     };
     /// It must own all that it uses, such as a copy of the position.
-    using Job = std::function<Reply(Bench&)>;
+    using Task = std::function<BackgroundJob::Reply(Context&)>;
 
-    explicit Thinker(const Game& game, OutsideEngines outside = {});
-    ~Thinker() override;
+    /// `base` gives the seed, the threads, and any time limit for computers' moves.
+    explicit Thinker(const Game& game, Request base = {}, OutsideEngines outside = {});
+    /// Does not wait for the thread. See waitForAll.
+    ~Thinker();
+    Thinker(const Thinker&) = delete;
+    Thinker& operator=(const Thinker&) = delete;
 
-    void ask(Job job, Request request);
-    void cancel();
+    /// Waits until the threads of all destroyed thinkers have ended. Call it before their games are
+    /// destroyed.
+    static void waitForAll();
 
-signals:
-    void failed(const QString& message);
+    /// The base request, with the next seed.
+    Request nextRequest();
+    /// Runs a task as `job`, with the game's own engine unless `player` is an outside one.
+    void start(BackgroundJob& job, Request request, Task task, const PlayerId& player = {});
 
 private:
-    void work();
-    Reply run(const Job& job, Request request, std::uint64_t generation);
-    Engine& engineOf(const std::string& player);
-    void post(Reply reply, std::uint64_t generation);
-    Q_INVOKABLE void deliver();
+    class Engines;
 
-    const Game& m_game;
-    OutsideEngines m_outside;
-    std::map<std::string, std::unique_ptr<Engine>> m_engines; ///< The thread's alone.
-    StopFlag m_stop = false;
-
-    std::mutex m_mutex;
-    std::condition_variable m_wake;
-    Job m_job;
-    Request m_request;
-    Reply m_reply;
-    std::uint64_t m_generation = 0;
-    bool m_closing = false;
-
-    std::thread m_thread;
+    Request m_base;
+    Random m_seeds;
+    std::shared_ptr<Engines> m_engines;
+    std::unique_ptr<QThreadPool> m_thread = makeSerialPool();
 };
 
 } // namespace sanban

@@ -1,5 +1,6 @@
 #include "core/coach/judge.h"
-#include "core/model/conductor.h"
+#include "core/model/engine_player.h"
+#include "core/model/game_session.h"
 #include "core/record/record_io.h"
 #include "tests/support/games.h"
 
@@ -181,22 +182,22 @@ private slots:
 
     void onlyTheLastQuestionIsAnswered() {
         Thinker thinker(*m_game);
+        BackgroundJob job;
         std::vector<Move> moves;
         const auto state = m_game->start({});
         const auto ask = [&](const char* player, const Request& request) {
-            thinker.ask(
-                [&moves, player,
-                 copy = std::shared_ptr(state->clone())](Thinker::Bench& bench) -> Thinker::Reply {
-                    return [&moves, move = bench.engine().choose(*copy, player, bench.request)] {
+            thinker.start(
+                job, request,
+                [&moves, player, copy = std::shared_ptr(state->clone())](Thinker::Context& context) {
+                    return [&moves, move = context.engine.choose(*copy, player, context.request)] {
                         moves.push_back(move);
                     };
-                },
-                request);
+                });
         };
         for (int question = 0; question < 20; ++question) {
             ask("level10", {.limits = {.threads = 2}});
             QTest::qWait(question % 3);
-            thinker.cancel();
+            job.cancel();
             moves.clear();
         }
         state->play(state->legalMoves().front());
@@ -227,13 +228,14 @@ private slots:
     }
 
     void computersPlayAWholeGame() {
-        GameModel model(*m_game, {.seats = {Seat{{}, "level1"}, Seat{{}, "level2"}}}, GameModel::Mode::Play);
+        GameSession session(*m_game, {.seats = {Seat{{}, "level1"}, Seat{{}, "level2"}}},
+                            {localPlayers(*m_game, std::make_shared<Thinker>(*m_game), Pace::instant())});
+        const GameModel& model = session.model();
         QSignalSpy finished(&model, &GameModel::finished);
         QSignalSpy illegal(&model, &GameModel::illegalMove);
-        const Conductor conductor(model, Pace::instant(), {});
         QVERIFY(finished.wait(120'000));
         QVERIFY(illegal.isEmpty());
-        QVERIFY(!conductor.isThinking());
+        QVERIFY(!session.isThinking());
     }
 
 private:

@@ -1,4 +1,5 @@
-#include "core/model/adviser.h"
+#include "core/model/engine_player.h"
+#include "core/model/game_session.h"
 #include "core/record/sanban_format.h"
 #include "tests/support/games.h"
 
@@ -11,7 +12,10 @@ namespace {
 
 /// A game of renju whose time passes only when the test says so.
 struct Table {
-    explicit Table(const Record& record) : model(allGames().game("gomoku"), record, GameModel::Mode::Play) {}
+    explicit Table(const Record& record)
+        : session(
+              allGames().game("gomoku"), record,
+              {.players = localPlayers(allGames().game("gomoku"), {}, {}), .now = [this] { return now; }}) {}
     explicit Table(TimeControl control) : Table(Record{.clock = control}) {}
 
     void wait(Milliseconds time) {
@@ -20,13 +24,14 @@ struct Table {
     }
     void play(Milliseconds thought, const char* move) {
         now += thought;
-        model.submit(*model.state().parseMove(move));
+        session.submit(*model.state().parseMove(move));
     }
     Banks shown() const { return {clock->shown(Side::First), clock->shown(Side::Second)}; }
 
     Milliseconds now = 1h;
-    GameModel model;
-    std::optional<GameClock> clock{std::in_place, model, [this] { return now; }};
+    GameSession session;
+    GameModel& model = session.model();
+    GameClock* clock = &session.clock();
 };
 
 } // namespace
@@ -43,7 +48,7 @@ private slots:
 
     void suddenDeathWarnsOnceAndThenLoses() {
         Table table({60s});
-        QSignalSpy warnings(&*table.clock, &GameClock::runningShort);
+        QSignalSpy warnings(table.clock, &GameClock::runningShort);
         table.play(5s, "h8");
         table.wait(49s);
         QVERIFY(warnings.isEmpty() && table.shown() == (Banks{55s, 11s}));
@@ -78,18 +83,18 @@ private slots:
         table.play(5s, "h8");
         table.play(7s, "h9");
         table.wait(3s);
-        table.clock->setPaused(true);
+        table.session.setPaused(true);
         table.wait(1h);
-        table.clock->setPaused(false);
+        table.session.setPaused(false);
         table.model.study();
         table.wait(1h);
         table.model.endStudy();
         QVERIFY(table.clock->isRunning() && table.shown() == (Banks{52s, 53s}));
-        table.model.undo();
+        table.session.undo();
         QVERIFY(table.clock->isRunning() && table.shown() == (Banks{55s, 60s}));
         table.play(0s, "g7");
         table.now += 4s;
-        table.clock.reset();
+        table.session.close();
 
         Table later(readSanban(writeSanban(table.model.record()), allGames()));
         QVERIFY(later.clock->isRunning() && later.shown() == (Banks{51s, 60s}));
@@ -108,6 +113,36 @@ private slots:
         QVERIFY(later.clock->isRunning() && later.shown() == (Banks{2s, 30s}));
     }
 
+    void theTurnsTimeSurvivesUndoThenContinueAndRedo() {
+        Table table({60s});
+        table.play(5s, "h8");
+        table.now += 9s;
+        table.session.undo();
+        table.now += 20s;
+        table.session.close();
+
+        Table later(readSanban(writeSanban(table.model.record()), allGames()));
+        QCOMPARE(later.shown()[0].count(), 40'000);
+        later.session.redo();
+        QCOMPARE(later.shown()[0].count(), 55'000);
+        QCOMPARE(later.shown()[1].count(), 51'000);
+    }
+
+    void aMoveAfterTheFlagHasFallenLoses() {
+        Table table({10s});
+        table.play(11s, "h8");
+        QVERIFY(table.model.state().outcome() == Outcome::win(Side::Second, reason::timeUp));
+    }
+
+    void timeInWhichTheProcessWasStoppedDoesNotCount() {
+        Milliseconds steady = 5h;
+        const TimeSource awake = awakeTime([&] { return steady; });
+        steady += 200ms;
+        QCOMPARE(awake().count(), 200);
+        steady += 1h;
+        QCOMPARE(awake().count(), 1200);
+    }
+
     void aClockStaysWithItsPlayerThroughASwap() {
         Table table(Record{.options = {{"opening", "taraguchi10"}}, .clock = {60s, 5s}});
         table.play(10s, "h8");
@@ -123,22 +158,6 @@ private slots:
                 QVERIFY(thought >= 10ms && control.left(bank, thought) >= thought);
                 bank = control.bankAfter(bank, thought);
             }
-        }
-    }
-
-    void theComputerTakesADrawOnlyWhenItIsBehind() {
-        for (const auto& [moves, agrees] :
-             {std::pair{"h8 a1 i8 a15 j8 o1", true}, {"a1 h8 a15 i8 o1 i9", false}}) {
-            Record record = recordOf("gomoku", moves);
-            record.seats[1].player = "level3";
-            GameModel model(allGames().game("gomoku"), record, GameModel::Mode::Play);
-            Conductor conductor(model, Pace::instant(), {});
-            Adviser adviser(model, conductor);
-            QSignalSpy declined(&adviser, &Adviser::drawDeclined);
-            adviser.offerDraw();
-            QTRY_VERIFY_WITH_TIMEOUT(conductor.isIdle(), 60'000);
-            QCOMPARE(model.state().outcome() == Outcome::draw(reason::agreement), agrees);
-            QCOMPARE(declined.isEmpty(), agrees);
         }
     }
 };
