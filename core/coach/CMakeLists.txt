@@ -3,5 +3,6 @@ sanban_library(sanban-coach
     judge.cpp judge.h
     puzzle.cpp puzzle.h
     review.cpp review.h
+    task.cpp task.h
 )
 target_link_libraries(sanban-coach PUBLIC sanban-game)

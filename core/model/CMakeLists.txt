@@ -1,12 +1,17 @@
 sanban_library(sanban-model MOC
     adviser.cpp adviser.h
-    conductor.cpp conductor.h
+    analyst.cpp analyst.h
+    autosave.cpp autosave.h
+    engine_player.cpp engine_player.h
+    exercise.cpp exercise.h
     game_clock.cpp game_clock.h
     game_model.cpp game_model.h
+    game_session.cpp game_session.h
     line.cpp line.h
+    player.h
     position_editor.cpp position_editor.h
     preparer.cpp preparer.h
     reviewer.cpp reviewer.h
     thinker.cpp thinker.h
 )
-target_link_libraries(sanban-model PUBLIC sanban-coach Qt6::Core PRIVATE sanban-support)
+target_link_libraries(sanban-model PUBLIC sanban-storage)

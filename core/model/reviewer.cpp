@@ -6,11 +6,13 @@
 
 namespace sanban {
 
-Reviewer::Reviewer(GameModel& model, Conductor& conductor) : m_model(model), m_conductor(conductor) {
-    connect(&conductor, &Conductor::failed, this, [this] {
-        m_waiting.clear();
-        emit progressed();
-    });
+Reviewer::Reviewer(Analyst& analyst, Preparer& preparer)
+    : m_model(analyst.model()), m_analyst(analyst), m_preparer(preparer) {
+    connect(&analyst, &Analyst::failed, this, &Reviewer::cancel);
+    // The data may have been made, and only not saved.
+    connect(&preparer, &Preparer::failed, this,
+            [this] { m_model.game().isPrepared() ? resume() : cancel(); });
+    connect(&preparer, &Preparer::finished, this, &Reviewer::resume);
 }
 
 void Reviewer::start() {
@@ -18,7 +20,9 @@ void Reviewer::start() {
     m_waiting = nodesToReview(m_model.game(), record, m_model.line().nodes());
     m_total = std::max<std::size_t>(m_waiting.size(), 1);
     std::erase_if(m_waiting, [&](NodeId node) { return record.tree[node].review != nullptr; });
-    m_conductor.setChores([this] { return nextJob(); });
+    if (isRunning())
+        m_preparer.retry();
+    resume();
     emit progressed();
     if (!isRunning())
         emit finished();
@@ -28,20 +32,24 @@ void Reviewer::cancel() {
     if (!isRunning())
         return;
     m_waiting.clear();
-    m_conductor.setChores({});
+    m_analyst.setBackgroundTasks({});
     emit progressed();
 }
 
-Thinker::Job Reviewer::nextJob() {
-    // Grades are kept for good, so they wait for all of the engine's data.
+void Reviewer::resume() {
+    if (isRunning())
+        m_analyst.setBackgroundTasks([this] { return nextTask(); });
+}
+
+Thinker::Task Reviewer::nextTask() {
     if (m_waiting.empty() || !m_model.game().isPrepared())
         return {};
     const NodeId node = m_waiting.back();
     const GameTree::Node& entry = m_model.record().tree[node];
     const std::shared_ptr state = stateAt(m_model.game(), m_model.record(), entry.parent);
     return [this, node, state, &game = m_model.game(),
-            move = state->parseMove(entry.step.text).value()](Thinker::Bench& bench) -> Thinker::Reply {
-        return [this, node, assessment = assess(game, bench.engine(), *state, move, bench.request)] {
+            move = state->parseMove(entry.step.text).value()](Thinker::Context& context) {
+        return [this, node, assessment = assess(game, context.engine, *state, move, context.request)] {
             take(node, assessment);
         };
     };
