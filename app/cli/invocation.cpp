@@ -1,9 +1,12 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/json_lines.h"
 #include "core/game/record.h"
 #include "core/support/folders.h"
 
 #include <QRandomGenerator>
+
+#include <iostream>
 
 #include <algorithm>
 
@@ -65,8 +68,11 @@ void Invocation::addSearchOptions() {
 void Invocation::parse() {
     if (!m_parser.parse(m_arguments))
         throw UsageError(m_parser.errorText());
-    if (isSet("help"))
-        m_parser.showHelp();
+    if (isSet("help")) {
+        std::cout << m_parser.helpText().toStdString();
+        flushOutput();
+        std::exit(Success);
+    }
     if (m_parser.positionalArguments().size() != m_synopsis.size() - 1)
         throw UsageError("Expected: " + m_synopsis.join(' '));
     m_logging.emplace(logFolder() + "/sanban-cli.log", isSet("verbose"));

@@ -8,8 +8,14 @@
 
 namespace sanban::cli {
 
+void flushOutput() {
+    if (!std::cout.flush())
+        throw std::runtime_error("The output could not be written.");
+}
+
 void printJson(const QJsonObject& object) {
-    std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n' << std::flush;
+    std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n';
+    flushOutput();
 }
 
 QJsonArray jsonOf(const State& state, const std::vector<Move>& moves) {

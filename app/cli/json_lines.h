@@ -8,6 +8,10 @@
 namespace sanban::cli {
 
 /// Writes one line to standard output, and flushes it so that a script can hold a dialogue.
+/// Throws if anything so far could not be written to standard output, as on a full disk.
+void flushOutput();
+
+/// Flushes, and throws as `flushOutput` does.
 void printJson(const QJsonObject& object);
 
 QJsonArray jsonOf(const State& state, const std::vector<Move>& moves);

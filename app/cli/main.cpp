@@ -1,8 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/json_lines.h"
 #include "app/games.h"
+#include "core/model/thinker.h"
 #include "core/support/folders.h"
 
 #include <QCoreApplication>
+#include <QScopeGuard>
 
 #include <iostream>
 
@@ -49,6 +52,7 @@ void printHelp(std::ostream& out, const Catalog& catalog) {
 
 ExitStatus run(QStringList arguments) {
     const Catalog catalog = makeCatalog(standardDataFolders());
+    const auto enginesEnd = qScopeGuard(Thinker::waitForAll);
     if (arguments.size() < 2) {
         printHelp(std::cerr, catalog);
         return BadUsage;
@@ -86,7 +90,9 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     sanban::nameApplication();
     try {
-        return run(QCoreApplication::arguments());
+        const ExitStatus status = run(QCoreApplication::arguments());
+        flushOutput();
+        return status;
     } catch (const UsageError& error) {
         std::cerr << "sanban-cli: " << error.what() << "\nSee `sanban-cli --help`.\n";
         return BadUsage;

@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_lines.h"
+#include "app/cli/sessions.h"
 #include "app/games.h"
 #include "core/game/match.h"
+#include "core/game/replay.h"
+#include "core/model/engine_player.h"
 #include "core/protocol/outside_engine.h"
 #include "core/search/level.h"
 #include "core/support/folders.h"
@@ -43,6 +46,24 @@ std::optional<EngineProfile> outsidePlayer(const QString& player, const Game& ga
     for (QString& word : words.mid(1))
         profile.arguments += '"' + word.replace('"', R"(""")") + "\" ";
     return profile;
+}
+
+struct Contestant {
+    PlayerId id;
+    std::shared_ptr<Thinker> thinker;
+};
+
+Contestant contestantOf(const std::string& player, const Game& game, const Options& options) {
+    const auto profile = outsidePlayer(QString::fromStdString(player), game);
+    if (!profile) {
+        if (levelOf(player) == topLevel)
+            prepareEngine(game);
+        return {PlayerId::parse(player), std::make_shared<Thinker>(game)};
+    }
+    const auto createEngine = [&game, profile, options](const PlayerId& /*player*/) {
+        return createOutsideEngine(makeProtocols(), *profile, game, options);
+    };
+    return {PlayerId::parse(profile->player()), std::make_shared<Thinker>(game, Request(), createEngine)};
 }
 
 /// JSON has no infinity, so the Elo of a clean sweep is null.
@@ -93,20 +114,28 @@ ExitStatus runMatch(Invocation& invocation) {
                                                                   randomMoves, request.seed);
 
     Random seeds(request.seed);
-    const auto contestant = [&](const std::string& player) {
-        if (levelOf(player) == topLevel)
-            prepareEngine(game);
-        const auto outside = outsidePlayer(QString::fromStdString(player), game);
-        return [&, engine = std::shared_ptr(
-                       outside ? createOutsideEngine(makeProtocols(), *outside, game, match.options)
-                               : game.createEngine())](const MatchGame& current) {
-            request.positionLine = current.positionLine;
-            request.seed = seeds.next();
-            return engine->choose(*current.state, player, request);
-        };
+    const auto nextRequest = [&] {
+        request.seed = seeds.next();
+        return request;
     };
-    match.player = contestant(players[0]);
-    match.opponent = contestant(players[1]);
+    // Each contestant keeps its own engine from game to game.
+    const std::array contestants{contestantOf(players[0], game, match.options),
+                                 contestantOf(players[1], game, match.options)};
+    match.playOut = [&](MatchGame& current) {
+        Record record = recordOfPositionLine(game, match.options, current.opening);
+        const auto contestantAt = [&](Side seat) -> const Contestant& {
+            return contestants[seat == current.playerSide ? 0 : 1];
+        };
+        for (const Side seat : bothSides)
+            record.seats[indexOf(seat)].player = contestantAt(seat).id.text();
+        const auto createPlayer = [&](const Record& /*record*/, Side seat) {
+            const auto& [id, thinker] = contestantAt(seat);
+            return std::make_unique<EnginePlayer>(game, id, thinker, Milliseconds(0), nextRequest);
+        };
+        GameSession session(game, std::move(record), {createPlayer});
+        waitForComputers(session);
+        current.state = session.model().headState().clone();
+    };
     match.afterGame = [&](const MatchGame&, const Tally& tally) {
         std::cerr << "Game " << tally.games() << " of " << match.games << ": +" << tally.wins << " ="
                   << tally.draws << " -" << tally.losses << '\n';

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "core/model/conductor.h"
+#include "app/cli/sessions.h"
+#include "core/model/engine_player.h"
+#include "core/model/game_session.h"
 #include "core/rules/text.h"
 #include "core/search/level.h"
-
-#include <QEventLoop>
 
 #include <iostream>
 
@@ -43,7 +43,8 @@ void narrate(const GameModel& model) {
 }
 
 /// False when the person leaves.
-bool takePersonsTurn(GameModel& model) {
+bool takePersonsTurn(GameSession& session) {
+    const GameModel& model = session.model();
     std::cout << idOf(model.state().turn().actor)
               << " to move (a move, moves, undo, resign or quit): " << std::flush;
     std::string line;
@@ -56,15 +57,15 @@ bool takePersonsTurn(GameModel& model) {
     if (word == "undo" && !model.canUndo()) {
         std::cout << "There is nothing to undo.\n";
     } else if (word == "undo") {
-        model.undo();
+        session.undo();
     } else if (word == "resign") {
-        model.resign();
+        session.resign();
     } else if (word == "moves") {
         for (const Move move : model.state().legalMoves())
             std::cout << model.state().moveText(move) << ' ';
         std::cout << '\n';
     } else if (const auto move = model.state().parseMove(word)) {
-        model.submit(*move);
+        session.submit(*move);
     } else {
         std::cout << reason::notAMove.words() << '\n';
     }
@@ -83,24 +84,17 @@ ExitStatus runPlay(Invocation& invocation) {
     record.seats[0].player = invocation.player("first", true);
     record.seats[1].player = invocation.player("second", true);
     const Request request = invocation.request();
-    if (levelOf(record.seats[0].player) == topLevel || levelOf(record.seats[1].player) == topLevel)
+    if (record.seats[0].playerId().level == topLevel || record.seats[1].playerId().level == topLevel)
         prepareEngine(invocation.game());
 
-    GameModel model(invocation.game(), record, GameModel::Mode::Play);
+    const Game& game = invocation.game();
+    GameSession session(game, record,
+                        {localPlayers(game, std::make_shared<Thinker>(game, request), Pace::instant())});
+    const GameModel& model = session.model();
     narrate(model);
     printPosition(model.state());
-    const Conductor conductor(model, Pace::instant(), request);
-    QEventLoop loop;
-    QObject::connect(&model, &GameModel::settled, &loop, &QEventLoop::quit);
-    QObject::connect(&conductor, &Conductor::failed, &loop, [&](const QString& message) {
-        std::cerr << "sanban-cli: " << message.toStdString() << '\n';
-        loop.exit(BadInput);
-    });
-    while (!model.state().outcome().isOver()) {
-        if (model.isComputersTurn()) {
-            if (loop.exec() != Success)
-                return BadInput;
-        } else if (!takePersonsTurn(model)) {
+    for (waitForComputers(session); !model.isFinished(); waitForComputers(session)) {
+        if (!takePersonsTurn(session)) {
             std::cout << '\n';
             return Success;
         }

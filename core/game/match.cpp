@@ -40,16 +40,8 @@ Tally Match::play(const Game& game) const {
             number, opening, bothSides[number % 2], {}, parsePositionLine(game, options, opening)};
         current.positionLine = opening.substr(0, opening.find(';'));
         current.positionLine += current.positionLine.find("moves") == std::string::npos ? " moves" : "";
-        State& state = *current.state;
-        while (!state.outcome().isOver()) {
-            const Contestant& mover = state.turn().seat() == current.playerSide ? player : opponent;
-            const Move move = state.mustPass() ? Move::pass() : mover(current);
-            if (const auto refusal = state.refusal(move))
-                throw Error(refusal->reason, state.text());
-            current.positionLine += ' ' + state.moveText(move);
-            state.play(move);
-            current.moves.push_back(move);
-        }
+        playOut ? playOut(current) : askContestants(current);
+        const State& state = *current.state;
         const auto winner = state.outcome().winner();
         ++(!winner                                              ? tally.draws
            : state.turn().seatOf(*winner) == current.playerSide ? tally.wins
@@ -58,6 +50,19 @@ Tally Match::play(const Game& game) const {
             afterGame(current, tally);
     }
     return tally;
+}
+
+void Match::askContestants(MatchGame& current) const {
+    State& state = *current.state;
+    while (!state.outcome().isOver()) {
+        const Contestant& mover = state.turn().seat() == current.playerSide ? player : opponent;
+        const Move move = state.mustPass() ? Move::pass() : mover(current);
+        if (const auto refusal = state.refusal(move))
+            throw Error(refusal->reason, state.text());
+        current.positionLine += ' ' + state.moveText(move);
+        state.play(move);
+        current.moves.push_back(move);
+    }
 }
 
 std::vector<std::string> matchOpenings(const Game& game, const Options& options, int count, int randomMoves,

@@ -46,10 +46,15 @@ struct Match {
     Contestant player;
     Contestant opponent;
     std::function<void(const MatchGame&, const Tally&)> afterGame;
+    /// Takes a game from its opening to its end, in place of `player` and `opponent`. It may be empty.
+    std::function<void(MatchGame&)> playOut;
 
     /// The tally is the player's. Throws Error for a bad or finished opening, before any game is played, and
     /// for an illegal move.
     Tally play(const Game& game) const;
+
+private:
+    void askContestants(MatchGame& current) const;
 };
 
 /// Position lines for a match: the game's balanced openings in random order, or else its start, and after

@@ -125,6 +125,29 @@ private slots:
         }
     }
 
+    void theWindowTakesQtsOwnOptions() {
+        for (const char* arguments :
+             {"-platform offscreen --version", "-session 1_2 -style=fusion -reverse -v"})
+            QVERIFY2(run(arguments, {}, "sanban").status == 0, arguments);
+        QCOMPARE(run("-platform", {}, "sanban").status, 2);
+    }
+
+    void outputThatCannotBeWrittenIsAFailure() {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full");
+        for (const QString arguments : {"perft othello 1", "inspect othello", "--help", "perft --help",
+                                        "play othello --first random --second random"}) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            startProgram(process, "sanban-cli", arguments.split(' '), m_home.path());
+            process.write("startpos\n");
+            process.closeWriteChannel();
+            QVERIFY(process.waitForFinished(patience));
+            QVERIFY2(process.exitCode() == 1, qPrintable(arguments));
+            QVERIFY(process.readAllStandardError().contains("could not be written"));
+        }
+    }
+
     void theDefaultRuleFollowsTheSize() {
         const QByteArray line = "startpos moves c5 c9 d5 g9 e4 i3 e3 a1\n";
         QCOMPARE(objectsIn(run("inspect gomoku", line).out)[0]["forbidden"].toObject().keys(),
