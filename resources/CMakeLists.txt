@@ -2,11 +2,6 @@
 add_library(sanban-resources OBJECT)
 target_link_libraries(sanban-resources PRIVATE Qt6::Core)
 
-set(translation "${PROJECT_SOURCE_DIR}/translations/sanban_ja.ts")
-set(compiled "${CMAKE_CURRENT_BINARY_DIR}/sanban_ja.qm")
-add_custom_command(OUTPUT "${compiled}" DEPENDS "${translation}"
-                   COMMAND Qt6::lrelease -silent "${translation}" -qm "${compiled}" VERBATIM)
-
 find_file(SANBAN_QTBASE_JA qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "Qt's own texts in Japanese"
           HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}" "${QT_HOST_PATH}/share/qt6/translations"
           PATHS /usr/share/qt6/translations /opt/homebrew/share/qt/translations /usr/local/share/qt/translations)
@@ -18,7 +13,15 @@ macro(embed file name)
     list(APPEND files "${file}")
 endmacro()
 
-embed("${compiled}" translations/sanban_ja.qm)
+set(translations "")
+foreach(catalogue IN ITEMS sanban_ja sanban_ja_Hira)
+    set(translation "${PROJECT_SOURCE_DIR}/translations/${catalogue}.ts")
+    set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${catalogue}.qm")
+    add_custom_command(OUTPUT "${compiled}" DEPENDS "${translation}"
+                       COMMAND Qt6::lrelease -silent "${translation}" -qm "${compiled}" VERBATIM)
+    embed("${compiled}" translations/${catalogue}.qm)
+    list(APPEND translations "${translation}")
+endforeach()
 embed("${SANBAN_QTBASE_JA}" translations/qtbase_ja.qm)
 embed("${PROJECT_SOURCE_DIR}/LICENSE" licences/Sanban.txt)
 file(GLOB own CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" style.qss icons/app.png sounds/*.wav puzzles/*.txt packaging/licences/*)
@@ -33,8 +36,8 @@ add_custom_command(OUTPUT qrc_sanban.cpp DEPENDS ${files} "${CMAKE_CURRENT_BINAR
                    COMMAND Qt6::rcc --no-zstd --name sanban sanban.qrc -o qrc_sanban.cpp VERBATIM)
 target_sources(sanban-resources PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/qrc_sanban.cpp")
 
-# `cmake --build build --target translations` brings new and changed texts into the translation.
+# `cmake --build build --target translations` brings new and changed texts into the translations.
 set(SANBAN_LUPDATE_ARGUMENTS -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Reason
     -I "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/ui")
 set(SANBAN_LUPDATE_ARGUMENTS "${SANBAN_LUPDATE_ARGUMENTS}" PARENT_SCOPE)
-add_custom_target(translations COMMAND Qt6::lupdate ${SANBAN_LUPDATE_ARGUMENTS} -ts "${translation}" VERBATIM)
+add_custom_target(translations COMMAND Qt6::lupdate ${SANBAN_LUPDATE_ARGUMENTS} -ts ${translations} VERBATIM)

@@ -9,6 +9,137 @@
     </message>
 </context>
 <context>
+    <name>Characters</name>
+    <message>
+        <source>Koro</source>
+        <translation>コロ</translation>
+    </message>
+    <message>
+        <source>Has only just learned the rules.</source>
+        <translation>ルールを覚えたばかりです。</translation>
+    </message>
+    <message>
+        <source>Nazuna</source>
+        <translation>ナズナ</translation>
+    </message>
+    <message>
+        <source>Hops in without thinking ahead.</source>
+        <translation>先のことは考えずに飛び込みます。</translation>
+    </message>
+    <message>
+        <source>Shizuku</source>
+        <translation>シズク</translation>
+    </message>
+    <message>
+        <source>Tries hard, but often slips.</source>
+        <translation>がんばり屋ですが、よくうっかりします。</translation>
+    </message>
+    <message>
+        <source>Kinako</source>
+        <translation>キナコ</translation>
+    </message>
+    <message>
+        <source>Plays sensibly, but makes no long plans.</source>
+        <translation>素直な手を選びますが、先までは読みません。</translation>
+    </message>
+    <message>
+        <source>Suzu</source>
+        <translation>スズ</translation>
+    </message>
+    <message>
+        <source>Thinks about your reply before moving.</source>
+        <translation>相手の次の手まで考えます。</translation>
+    </message>
+    <message>
+        <source>Fubuki</source>
+        <translation>フブキ</translation>
+    </message>
+    <message>
+        <source>Looks a few moves ahead.</source>
+        <translation>数手先まで読みます。</translation>
+    </message>
+    <message>
+        <source>Akane</source>
+        <translation>アカネ</translation>
+    </message>
+    <message>
+        <source>Sees far enough to set traps.</source>
+        <translation>先を読んで、わなをしかけます。</translation>
+    </message>
+    <message>
+        <source>Shiori</source>
+        <translation>シオリ</translation>
+    </message>
+    <message>
+        <source>Reads deeply, and punishes careless moves.</source>
+        <translation>深く読み、うっかりした手を見逃しません。</translation>
+    </message>
+    <message>
+        <source>Hayate</source>
+        <translation>ハヤテ</translation>
+    </message>
+    <message>
+        <source>Always plays the best move in sight.</source>
+        <translation>いつも、見つけた中で最善の手を選びます。</translation>
+    </message>
+    <message>
+        <source>Unkai</source>
+        <translation>ウンカイ</translation>
+    </message>
+    <message>
+        <source>The master, who holds nothing back.</source>
+        <translation>手加減をしない名人です。</translation>
+    </message>
+    <message>
+        <source>Yellow cap</source>
+        <translation>黄色い帽子</translation>
+    </message>
+    <message>
+        <source>Pigtails</source>
+        <translation>二つ結び</translation>
+    </message>
+    <message>
+        <source>Curly hair</source>
+        <translation>くるくるの髪</translation>
+    </message>
+    <message>
+        <source>Bobbed hair</source>
+        <translation>おかっぱ</translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <translation>めがね</translation>
+    </message>
+    <message>
+        <source>Long hair</source>
+        <translation>長い髪</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>口ひげ</translation>
+    </message>
+    <message>
+        <source>Silver bun</source>
+        <translation>白髪のおだんご</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>パンダ</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>クマ</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>ブタ</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>コアラ</translation>
+    </message>
+</context>
+<context>
     <name>ClockField</name>
     <message>
         <source>None</source>
@@ -51,47 +182,39 @@
     </message>
     <message>
         <source>Catch the lion in a tiny shogi.</source>
-        <translation>ライオンを つかまえよう。</translation>
+        <translation>小さな将棋でライオンをつかまえましょう。</translation>
     </message>
     <message>
         <source>Sente</source>
-        <translation>せんて</translation>
+        <translation>先手</translation>
     </message>
     <message>
         <source>Gote</source>
-        <translation>ごて</translation>
+        <translation>後手</translation>
     </message>
     <message>
         <source>%1&apos;s %2</source>
-        <translation>%1の %2</translation>
+        <translation>%1の%2</translation>
     </message>
     <message>
-        <source>Resignation</source>
-        <translation>まいりました</translation>
+        <source>the other&apos;s %1</source>
+        <translation>相手の%1</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>ゲームは おわったよ。</translation>
-    </message>
-    <message>
-        <source>That is off the board.</source>
-        <translation>そこは ばんの そとだよ。</translation>
-    </message>
-    <message>
-        <source>It is the computer&apos;s turn.</source>
-        <translation>いまは コンピューターの ばんだよ。</translation>
+        <source>Win in %1</source>
+        <translation>%1手で勝ち</translation>
     </message>
     <message>
         <source>%1 in hand</source>
-        <translation>もちごま %1</translation>
+        <translation>%1（持ち駒）</translation>
     </message>
     <message>
         <source>%1 %2 drop</source>
-        <translation>%1%2 うつ</translation>
+        <translation>%1%2打</translation>
     </message>
     <message>
         <source>%1 %2 promotes</source>
-        <translation>%1%2 なる</translation>
+        <translation>%1%2成</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -99,63 +222,63 @@
     </message>
     <message>
         <source>Estimate: %1 %2</source>
-        <translation>よそう：%1 %2</translation>
+        <translation>推定：%1 %2</translation>
     </message>
     <message>
         <source>Best play draws</source>
-        <translation>まちがえなければ ひきわけ</translation>
+        <translation>最善を尽くせば引き分け</translation>
     </message>
     <message>
         <source>%1 wins in %2</source>
-        <translation>%1は あと%2手で かち</translation>
+        <translation>%1はあと%2手で勝ち</translation>
     </message>
     <message>
         <source>%1 loses in %2</source>
-        <translation>%1は あと%2手で まけ</translation>
+        <translation>%1はあと%2手で負け</translation>
     </message>
     <message>
         <source>Warn when the lion is attacked</source>
-        <translation>ライオンが あぶないとき しらせる</translation>
+        <translation>ライオンが狙われたら知らせる</translation>
     </message>
     <message>
         <source>Turn the board round</source>
-        <translation>ばんを さかさまに する</translation>
+        <translation>盤を反転</translation>
     </message>
     <message>
         <source>Show who wins after each move</source>
-        <translation>かち・まけを みせる</translation>
+        <translation>各手の勝ち負けを表示</translation>
     </message>
     <message>
         <source>Follow the dots</source>
-        <translation>てんの むきに すすむ</translation>
+        <translation>点の向きに進む</translation>
     </message>
     <message>
         <source>Sente, in red, moves first. Choose an animal, and move it one square toward any of its dots. You can also drag it.</source>
-        <translation>あかい ふちの せんてから はじめるよ。どうぶつを えらんで、てんの ある むきに 1マス すすめよう。ひっぱって うごかしても いいよ。</translation>
+        <translation>赤い縁の駒が先手です。駒を選び、点のある向きに1マス動かします。ドラッグでも動かせます。</translation>
     </message>
     <message>
         <source>Catch and drop</source>
-        <translation>つかまえて、おく</translation>
+        <translation>取って、打つ</translation>
     </message>
     <message>
         <source>Move onto your opponent&apos;s animal to catch it. It joins your hand, and instead of moving you may drop it on any empty square.</source>
-        <translation>あいての いる マスに すすむと、つかまえられるよ。つかまえた どうぶつは もちごまに なって、うごかす かわりに、あいている マスに おけるよ。</translation>
+        <translation>相手の駒がいるマスに進むと、その駒を取れます。取った駒は持ち駒になり、盤上の駒を動かす代わりに、空いているマスに打てます。</translation>
     </message>
     <message>
         <source>The chick grows up</source>
-        <translation>ひよこは にわとりに</translation>
+        <translation>ひよこが成る</translation>
     </message>
     <message>
         <source>A chick that moves onto the far row becomes a hen. A hen that is caught is a chick again.</source>
-        <translation>ひよこが いちばん おくまで すすむと、にわとりに なるよ。にわとりは、つかまると ひよこに もどるよ。</translation>
+        <translation>ひよこは、いちばん奥の段に進むと、にわとりに成ります。にわとりは、取られるとひよこに戻ります。</translation>
     </message>
     <message>
         <source>Two ways to win</source>
-        <translation>かちかたは ふたつ</translation>
+        <translation>勝ち方は2つ</translation>
     </message>
     <message>
         <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
-        <translation>あいての ライオンを つかまえたら かち。じぶんの ライオンが いちばん おくまで いって、つかまらなければ「トライ」で かち。おなじ かたちが 3かい でたら ひきわけだよ。</translation>
+        <translation>相手のライオンを取れば勝ちです（キャッチ）。自分のライオンがいちばん奥の段に進み、すぐに取られなければ、これも勝ちです（トライ）。同じ局面が3回現れると引き分けです。</translation>
     </message>
     <message>
         <source>Chick</source>
@@ -177,275 +300,27 @@
         <source>Hen</source>
         <translation>にわとり</translation>
     </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲームを えらぶ</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>はじめから</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>あそびかた</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>しらべる</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>まった</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>すすむ</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>まいった</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>とめる</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>つづける</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もういちど</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>こうたい</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>ふりかえる</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>ここから あそぶ</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>はじめ</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1てめ</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1の ばん</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>%1が かんがえちゅう…</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>おやすみちゅう</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>じゅんびちゅう…</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>ヒント：%1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1の かち！</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>ひきわけ</translation>
-    </message>
-    <message>
-        <source>There is an unfinished game. Throw it away and start a new one?</source>
-        <translation>とちゅうの ゲームが あるよ。けして はじめから あそぶ？</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>こまを ならべる</translation>
-    </message>
-    <message>
-        <source>This is an earlier position. Go to the end, or play on from here.</source>
-        <translation>まえの ばめんだよ。「ここから あそぶ」を おしてね。</translation>
-    </message>
-    <message>
-        <source>Time is running out!</source>
-        <translation>じかんが なくなるよ！</translation>
-    </message>
-    <message>
-        <source>the other&apos;s %1</source>
-        <translation>あいての%1</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>もんだい</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>%1手で かち</translation>
-    </message>
-    <message>
-        <source>%1 to play and win.</source>
-        <translation>%1の ばんです。かつ 手を みつけよう。</translation>
-    </message>
-    <message>
-        <source>Time ran out</source>
-        <translation>じかんぎれ</translation>
-    </message>
-    <message>
-        <source>It turned a sure win into a loss.</source>
-        <translation>かてたのに、まけに なりました。</translation>
-    </message>
-    <message>
-        <source>It turned a sure win into a draw.</source>
-        <translation>かてたのに、ひきわけに なりました。</translation>
-    </message>
-    <message>
-        <source>It turned a sure draw into a loss.</source>
-        <translation>ひきわけだったのに、まけに なりました。</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>いちばん</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>いい手</translation>
-    </message>
-    <message>
-        <source>Inaccuracy</source>
-        <translation>おしい</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>ミス</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>おおきなミス</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>どっちが いい？</translation>
-    </message>
-    <message>
-        <source>Reviewing…</source>
-        <translation>しらべています…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>やめる</translation>
-    </message>
-    <message>
-        <source>Accuracy: %1</source>
-        <translation>せいかくさ：%1</translation>
-    </message>
-    <message>
-        <source>Turning point: move %1</source>
-        <translation>わかれみち：%1てめ</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>ミスは ありません</translation>
-    </message>
-    <message>
-        <source>Choose a move in the graph or the list.</source>
-        <translation>グラフか リストで 手を えらんでね。</translation>
-    </message>
-    <message>
-        <source>Better was %1.</source>
-        <translation>%1が いい手でした。</translation>
-    </message>
-    <message>
-        <source>The outlook fell from %1% to %2%.</source>
-        <translation>ちょうしが %1%から %2%に さがりました。</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>つぎの ミス</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>やりなおす</translation>
-    </message>
-    <message>
-        <source>Find a better move than %1.</source>
-        <translation>%1より いい手を みつけよう。</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>こたえを みる</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>おわり</translation>
-    </message>
-    <message>
-        <source>That&apos;s right!</source>
-        <translation>せいかい！</translation>
-    </message>
-    <message>
-        <source>Not that one. Try again.</source>
-        <translation>ざんねん。もういちど！</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>できた！</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>はじめから</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>つぎの もんだい</translation>
-    </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>%2もんのうち %1もん できた</translation>
-    </message>
-    <message>
-        <source>From your game</source>
-        <translation>じぶんの しょうぶから</translation>
-    </message>
 </context>
 <context>
     <name>DobutsuScene</name>
     <message>
         <source>Win %1</source>
-        <translation>かち %1</translation>
+        <translation>勝ち %1</translation>
     </message>
     <message>
         <source>Loss %1</source>
-        <translation>まけ %1</translation>
+        <translation>負け %1</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation>ひきわけ</translation>
+        <translation>引き分け</translation>
     </message>
 </context>
 <context>
     <name>EngineProcess</name>
     <message>
         <source>Its program, %1, cannot be started.</source>
-        <translation>プログラム %1 を起動できません。</translation>
+        <translation>プログラム「%1」を起動できません。</translation>
     </message>
     <message>
         <source>It was stopped.</source>
@@ -465,11 +340,11 @@
     </message>
     <message>
         <source>It ended unasked, with status %1.</source>
-        <translation>途中で終了しました（終了コード %1）。</translation>
+        <translation>途中で終了しました（終了コード%1）。</translation>
     </message>
     <message>
         <source>Engine %1: %2</source>
-        <translation>エンジン %1：%2</translation>
+        <translation>エンジン「%1」：%2</translation>
     </message>
     <message>
         <source>It played the illegal move &quot;%1&quot;.</source>
@@ -495,11 +370,11 @@
     </message>
     <message>
         <source>Line up five stones. Renju too.</source>
-        <translation>石を5つ並べよう。連珠も。</translation>
+        <translation>石を5つ並べましょう。連珠も打てます。</translation>
     </message>
     <message>
         <source>Free board</source>
-        <translation>自由配置盤</translation>
+        <translation>局面編集</translation>
     </message>
     <message>
         <source>Mark forbidden points</source>
@@ -507,7 +382,7 @@
     </message>
     <message>
         <source>Move numbers</source>
-        <translation>手順番号</translation>
+        <translation>手数を表示</translation>
     </message>
     <message>
         <source>Board</source>
@@ -523,71 +398,11 @@
     </message>
     <message>
         <source>is refused</source>
-        <translation>打ち直し</translation>
+        <translation>無効になる</translation>
     </message>
     <message>
         <source>loses the game</source>
-        <translation>負け</translation>
-    </message>
-    <message>
-        <source>Five in a row</source>
-        <translation>五連</translation>
-    </message>
-    <message>
-        <source>Black and White take turns to put a stone on a crossing, Black first. The first to line up five, across, down or slanting, wins.</source>
-        <translation>黒（先手）と白（後手）が、線の交点に交互に石を打ちます。縦・横・斜めのどれかに、先に5つ並べたほうの勝ちです。</translation>
-    </message>
-    <message>
-        <source>Threes and fours</source>
-        <translation>三と四</translation>
-    </message>
-    <message>
-        <source>A four is one stone short of five, so block it at once. A three with room at both ends becomes a straight four, which cannot be stopped, so block that too. A four and a three made together usually win.</source>
-        <translation>「四」はあと1つで五になる形なので、すぐに止めます。両端があいた「三」は、止められない「達四」になるので、これも止めます。四と三を同時に作る「四三」は、たいてい勝ちです。</translation>
-    </message>
-    <message>
-        <source>Forbidden moves</source>
-        <translation>禁じ手</translation>
-    </message>
-    <message>
-        <source>Under the house rules neither player may make two threes at once, or six in a row. A cross marks each such point. A move that makes exactly five always wins.</source>
-        <translation>家庭ルールでは、黒も白も、三を同時に2つ作る「三三」と、6つ以上並べる「長連」は打てません。その場所には×がつきます。ちょうど5つ並ぶ手は、いつでも勝ちです。</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>連珠</translation>
-    </message>
-    <message>
-        <source>In renju only Black has forbidden moves: two threes, two fours, or six or more in a row. White wins with five or more. After the third move a player may pass, and two passes in a row draw.</source>
-        <translation>連珠では黒だけに禁じ手があります。三三、四四、長連です。白は5つ以上並べれば勝ちです。4手目からはパスができ、続けて2回パスすると引き分けです。</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>家庭ルール</translation>
-    </message>
-    <message>
-        <source>Exactly five wins. Neither side may make two threes or six in a row.</source>
-        <translation>ちょうど5つで勝ち。三三と長連は両者とも禁じ手。</translation>
-    </message>
-    <message>
-        <source>Black alone may not make two threes, two fours or six in a row.</source>
-        <translation>黒だけ、三三・四四・長連が禁じ手。</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>標準ルール</translation>
-    </message>
-    <message>
-        <source>Exactly five wins. Nothing is forbidden.</source>
-        <translation>ちょうど5つで勝ち。禁じ手なし。</translation>
-    </message>
-    <message>
-        <source>Freestyle</source>
-        <translation>自由ルール</translation>
-    </message>
-    <message>
-        <source>Five or more wins. Nothing is forbidden.</source>
-        <translation>5つ以上で勝ち。禁じ手なし。</translation>
+        <translation>負けになる</translation>
     </message>
     <message>
         <source>Opening rule</source>
@@ -627,7 +442,39 @@
     </message>
     <message>
         <source>%1 wins by making a four with every move.</source>
-        <translation>%1先。四を打ち続けて勝ってください（四追い）。</translation>
+        <translation>%1番です。四追いで五を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五連</translation>
+    </message>
+    <message>
+        <source>Black and White take turns to put a stone on a crossing, Black first. The first to line up five, across, down or slanting, wins.</source>
+        <translation>黒（先手）と白（後手）が、線の交点に交互に石を打ちます。縦・横・斜めのどれかに、先に5つ並べたほうの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Threes and fours</source>
+        <translation>三と四</translation>
+    </message>
+    <message>
+        <source>A four is one stone short of five, so block it at once. A three with room at both ends becomes a straight four, which cannot be stopped, so block that too. A four and a three made together usually win.</source>
+        <translation>「四」はあと1つで五になる形なので、すぐに止めます。「三」は、放っておくと止められない「達四」になるので、これも止めます。四と三を同時に作る「四三」ができれば、たいてい勝ちです。</translation>
+    </message>
+    <message>
+        <source>Forbidden moves</source>
+        <translation>禁じ手</translation>
+    </message>
+    <message>
+        <source>Under the house rules neither player may make two threes at once, or six in a row. A cross marks each such point. A move that makes exactly five always wins.</source>
+        <translation>家庭ルールでは、黒も白も、三を同時に2つ作る「三三」と、6つ以上並べる「長連」は打てません。その場所には×がつきます。ちょうど5つ並ぶ手は、いつでも勝ちです。</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠</translation>
+    </message>
+    <message>
+        <source>In renju only Black has forbidden moves: two threes, two fours, or six or more in a row. White wins with five or more. After the third move a player may pass, and two passes in a row draw.</source>
+        <translation>連珠では黒だけに禁じ手があります。三三、四四、長連です。白は5つ以上並べれば勝ちです。4手目からはパスができ、両者が続けてパスすると満局（引き分け）です。</translation>
     </message>
     <message>
         <source>None</source>
@@ -677,6 +524,34 @@
         <source>A swap after each of five moves, or Black offers ten fifth moves.</source>
         <translation>5手目まで1手ごとに交替できます。黒は5手目を10題提示することもできます。</translation>
     </message>
+    <message>
+        <source>House rules</source>
+        <translation>家庭ルール</translation>
+    </message>
+    <message>
+        <source>Exactly five wins. Neither side may make two threes or six in a row.</source>
+        <translation>ちょうど5つで勝ちです。三三と長連は両者とも禁じ手です。</translation>
+    </message>
+    <message>
+        <source>Black alone may not make two threes, two fours or six in a row.</source>
+        <translation>黒だけ、三三・四四・長連が禁じ手です。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準ルール</translation>
+    </message>
+    <message>
+        <source>Exactly five wins. Nothing is forbidden.</source>
+        <translation>ちょうど5つで勝ちです。禁じ手はありません。</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>自由ルール</translation>
+    </message>
+    <message>
+        <source>Five or more wins. Nothing is forbidden.</source>
+        <translation>5つ以上で勝ちです。禁じ手はありません。</translation>
+    </message>
 </context>
 <context>
     <name>Gtp</name>
@@ -695,8 +570,8 @@
 <context>
     <name>Narrator</name>
     <message>
-        <source>The draw is declined.</source>
-        <translation>満局の提案は断られました。</translation>
+        <source>Hint: %1</source>
+        <translation>ヒント：%1</translation>
     </message>
     <message>
         <source>No forced win was found for %1.</source>
@@ -715,15 +590,15 @@
     </message>
     <message>
         <source>Trap discs and turn them over.</source>
-        <translation>はさんで、ひっくり返そう。</translation>
+        <translation>石をはさんで、ひっくり返しましょう。</translation>
     </message>
     <message>
         <source>Greedy</source>
-        <translation>よくばり</translation>
+        <translation>欲張り</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation>場所優先</translation>
+        <translation>位置重視</translation>
     </message>
     <message>
         <source>Exact: %1 %2 discs</source>
@@ -732,6 +607,22 @@
     <message>
         <source>Estimate: %1 %2 discs</source>
         <translation>推定：%1 %2石</translation>
+    </message>
+    <message>
+        <source>one corner</source>
+        <translation>隅1つ</translation>
+    </message>
+    <message>
+        <source>%1 corners</source>
+        <translation>隅%1つ</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰めオセロ</translation>
+    </message>
+    <message>
+        <source>Moves to play: %1</source>
+        <translation>%1回打つ問題</translation>
     </message>
     <message>
         <source>Mark legal squares</source>
@@ -755,7 +646,7 @@
     </message>
     <message>
         <source>Every trapped disc becomes yours, in all eight directions at once. A player who can trap nothing passes, and that happens by itself.</source>
-        <translation>はさんだ石は、8方向すべて自分の色になります。はさめる場所がないときは、自動でパスになります。</translation>
+        <translation>縦・横・斜めにはさんだ石は、すべて自分の色になります。はさめる場所がないときは、自動でパスになります。</translation>
     </message>
     <message>
         <source>Most discs wins</source>
@@ -763,23 +654,7 @@
     </message>
     <message>
         <source>The game ends when neither player can move. Whoever has more discs wins, and gets the empty squares too. A disc in a corner can never be turned over.</source>
-        <translation>どちらも打てなくなったら終局です。石の多いほうが勝ちで、あいたマスも勝者のものになります。隅の石は、決して返されません。</translation>
-    </message>
-    <message>
-        <source>one corner</source>
-        <translation>隅1つ</translation>
-    </message>
-    <message>
-        <source>%1 corners</source>
-        <translation>隅%1つ</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>詰めオセロ</translation>
-    </message>
-    <message>
-        <source>Moves to play: %1</source>
-        <translation>あと%1手</translation>
+        <translation>どちらも打てなくなったら終局です。石の多いほうが勝ちで、空いたマスも勝者のものになります。隅の石は、決して返されません。</translation>
     </message>
 </context>
 <context>
@@ -798,154 +673,6 @@
 </context>
 <context>
     <name>Presentation</name>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム選択</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新規対局</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>検討</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>待った</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>進む</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>投了</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>中断</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もう一局</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>先後を交代</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返る</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>ここから対局</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始局面</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1手目</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1の番です</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>%1が考えています…</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>準備中…</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>ヒント：%1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1の勝ち！</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>There is an unfinished game. Throw it away and start a new one?</source>
-        <translation>対局中のゲームがあります。破棄して新しく始めますか？</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>黒</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>ランダム</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation>配置</translation>
-    </message>
-    <message>
-        <source>%1 passes</source>
-        <translation>%1はパス</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空き</translation>
-    </message>
-    <message>
-        <source>forbidden: %1</source>
-        <translation>禁じ手：%1</translation>
-    </message>
-    <message>
-        <source>playable</source>
-        <translation>打てます</translation>
-    </message>
-    <message>
-        <source>last move</source>
-        <translation>直前の手</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>局面編集</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Time is running out!</source>
-        <translation>残り時間がわずかです！</translation>
-    </message>
     <message>
         <source>Best</source>
         <translation>最善</translation>
@@ -967,96 +694,76 @@
         <translation>大悪手</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>解析</translation>
+        <source>%1 to move</source>
+        <translation>%1の番です</translation>
     </message>
     <message>
-        <source>Reviewing…</source>
-        <translation>解析中…</translation>
+        <source>Black</source>
+        <translation>黒</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>中止</translation>
+        <source>White</source>
+        <translation>白</translation>
     </message>
     <message>
-        <source>Accuracy: %1</source>
-        <translation>正確さ：%1</translation>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>Turning point: move %1</source>
-        <translation>勝負の分かれ目：%1手目</translation>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
     </message>
     <message>
-        <source>No mistakes</source>
-        <translation>悪手なし</translation>
+        <source>Random</source>
+        <translation>ランダム</translation>
     </message>
     <message>
-        <source>Choose a move in the graph or the list.</source>
-        <translation>グラフか棋譜から手を選んでください。</translation>
+        <source>Start</source>
+        <translation>開始局面</translation>
     </message>
     <message>
-        <source>Better was %1.</source>
-        <translation>%1のほうが良い手でした。</translation>
+        <source>Set-up</source>
+        <translation>局面編集</translation>
     </message>
     <message>
-        <source>The outlook fell from %1% to %2%.</source>
-        <translation>形勢が%1%から%2%に下がりました。</translation>
+        <source>%1 passes</source>
+        <translation>%1はパス</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>次の悪手</translation>
+        <source>A draw</source>
+        <translation>引き分け</translation>
     </message>
     <message>
-        <source>Retry</source>
-        <translation>打ち直す</translation>
-    </message>
-    <message>
-        <source>Find a better move than %1.</source>
-        <translation>%1より良い手を見つけてください。</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>終わる</translation>
-    </message>
-    <message>
-        <source>That&apos;s right!</source>
-        <translation>正解です！</translation>
-    </message>
-    <message>
-        <source>Not that one. Try again.</source>
-        <translation>その手ではありません。もう一度。</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>正解！</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>初めから</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>次の問題</translation>
-    </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>%2問中%1問正解</translation>
-    </message>
-    <message>
-        <source>From your game</source>
-        <translation>自分の対局から</translation>
+        <source>%1 wins!</source>
+        <translation>%1の勝ち！</translation>
     </message>
     <message>
         <source>Auto: %1</source>
         <translation>おまかせ：%1</translation>
     </message>
     <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>forbidden: %1</source>
+        <translation>禁じ手：%1</translation>
+    </message>
+    <message>
         <source>offered</source>
         <translation>提示中</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>着手できます</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>直前の手</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>局面編集</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -1068,26 +775,26 @@
     </message>
     <message>
         <source>%1 to play and win.</source>
-        <translation>%1番です。勝ってください。</translation>
+        <translation>%1番です。勝てる手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>RecordText</name>
     <message>
-        <source>Dobutsu USI</source>
-        <translation>どうぶつしょうぎ USI</translation>
-    </message>
-    <message>
-        <source>Dobutsu SFEN</source>
-        <translation>どうぶつしょうぎ SFEN</translation>
-    </message>
-    <message>
         <source>KIF in Shift_JIS</source>
-        <translation>KIF 形式（Shift_JIS）</translation>
+        <translation>KIF形式（Shift_JIS）</translation>
     </message>
     <message>
         <source>KIF in UTF-8</source>
-        <translation>KIF 形式（UTF-8）</translation>
+        <translation>KIF形式（UTF-8）</translation>
+    </message>
+    <message>
+        <source>KI2 in Shift_JIS</source>
+        <translation>KI2 形式（Shift_JIS）</translation>
+    </message>
+    <message>
+        <source>Dobutsu notation</source>
+        <translation>どうぶつしょうぎの棋譜（▲B2ひよこ 形式）</translation>
     </message>
     <message>
         <source>full shogi</source>
@@ -1098,16 +805,48 @@
         <translation>手合割「%1」の将棋</translation>
     </message>
     <message>
+        <source>The illegal move that lost the game, %1, is not kept.</source>
+        <translation>反則負けになった手「%1」は棋譜に残りません。</translation>
+    </message>
+    <message>
+        <source>Two animals can play %1. It was read as %2.</source>
+        <translation>「%1」を指せるどうぶつが2つあります。「%2」として読みました。</translation>
+    </message>
+    <message>
         <source>Another animal stands on that square.</source>
-        <translation>そのマスにいるのは別のどうぶつです。</translation>
+        <translation>そのマスにあるのは別の駒です。</translation>
     </message>
     <message>
-        <source>gomoku on a %1 board</source>
-        <translation>%1 の盤の五目並べ</translation>
+        <source>Tanaka&apos;s notation</source>
+        <translation>どうぶつしょうぎ 田中形式</translation>
     </message>
     <message>
-        <source>Gomoku SGF</source>
-        <translation>五目並べ SGF</translation>
+        <source>Dobutsu USI</source>
+        <translation>どうぶつしょうぎUSI</translation>
+    </message>
+    <message>
+        <source>Dobutsu SFEN</source>
+        <translation>どうぶつしょうぎSFEN</translation>
+    </message>
+    <message>
+        <source>No such animal can get there.</source>
+        <translation>そのマスに行けるそのどうぶつはいません。</translation>
+    </message>
+    <message>
+        <source>A chick becomes a hen when it moves onto the far row, and only then.</source>
+        <translation>ひよこがにわとりになるのは、いちばん奥の段に進んだときだけで、そのときは必ず成ります。</translation>
+    </message>
+    <message>
+        <source>a .bdt database</source>
+        <translation>.bdt データベース</translation>
+    </message>
+    <message>
+        <source>a .pdb database</source>
+        <translation>.pdb データベース</translation>
+    </message>
+    <message>
+        <source>a C5 record</source>
+        <translation>C5 形式の棋譜</translation>
     </message>
     <message>
         <source>Gomoku move list</source>
@@ -1115,15 +854,63 @@
     </message>
     <message>
         <source>Piskvork game</source>
-        <translation>Piskvork 棋譜</translation>
+        <translation>Piskvork棋譜</translation>
+    </message>
+    <message>
+        <source>This game is of another kind than the first in its file.</source>
+        <translation>この対局は、ファイルの最初の対局とは別のゲームです。</translation>
+    </message>
+    <message>
+        <source>Gomoku PGN</source>
+        <translation>五目並べ PGN</translation>
+    </message>
+    <message>
+        <source>The rest of the file was not read.</source>
+        <translation>ファイルの残りの部分は読み込んでいません。</translation>
+    </message>
+    <message>
+        <source>Renju position</source>
+        <translation>連珠の局面ファイル</translation>
+    </message>
+    <message>
+        <source>further details of players and tournaments</source>
+        <translation>対局者と棋戦の詳しい情報</translation>
+    </message>
+    <message>
+        <source>Black made a foul that was not claimed, so the game is not read as renju.</source>
+        <translation>黒の禁じ手が指摘されないまま進んでいるため、連珠以外のルールで読み込みました。</translation>
+    </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation>RenjuNet データベース</translation>
+    </message>
+    <message>
+        <source>The XML is damaged (%1).</source>
+        <translation>XML が壊れています（%1）。</translation>
+    </message>
+    <message>
+        <source>The file ends before some of its variations.</source>
+        <translation>一部の変化の前でファイルが終わっています。</translation>
     </message>
     <message>
         <source>RenLib version %1 cannot be read.</source>
-        <translation>RenLib のバージョン %1 は読み込めません。</translation>
+        <translation>RenLibのバージョン%1は読み込めません。</translation>
     </message>
     <message>
         <source>RenLib library</source>
-        <translation>RenLib ライブラリー</translation>
+        <translation>RenLibライブラリー</translation>
+    </message>
+    <message>
+        <source>gomoku on a %1 board</source>
+        <translation>%1の盤の五目並べ</translation>
+    </message>
+    <message>
+        <source>Gomoku SGF</source>
+        <translation>五目並べSGF</translation>
+    </message>
+    <message>
+        <source>Yixin game</source>
+        <translation>Yixin 棋譜</translation>
     </message>
     <message>
         <source>Othello with komi</source>
@@ -1131,15 +918,15 @@
     </message>
     <message>
         <source>Othello SGF</source>
-        <translation>オセロ SGF</translation>
+        <translation>オセロSGF</translation>
     </message>
     <message>
         <source>Othello on a %1×%1 board</source>
-        <translation>%1×%1 の盤のオセロ</translation>
+        <translation>%1×%1の盤のオセロ</translation>
     </message>
     <message>
         <source>Othello transcript</source>
-        <translation>オセロの棋譜テキスト（f5d6 形式）</translation>
+        <translation>オセロの棋譜テキスト（f5d6形式）</translation>
     </message>
     <message>
         <source>octagonal Othello</source>
@@ -1151,11 +938,7 @@
     </message>
     <message>
         <source>Othello GGF</source>
-        <translation>オセロ GGF</translation>
-    </message>
-    <message>
-        <source>A PGN game from a set-up position cannot be read.</source>
-        <translation>途中局面から始まる PGN は読み込めません。</translation>
+        <translation>オセロGGF</translation>
     </message>
     <message>
         <source>chess</source>
@@ -1163,27 +946,75 @@
     </message>
     <message>
         <source>Othello PGN</source>
-        <translation>オセロ PGN</translation>
+        <translation>オセロPGN</translation>
     </message>
     <message>
         <source>This WTHOR file holds names or puzzles. The games are in the .wtb files.</source>
-        <translation>この WTHOR ファイルは名簿か問題集です。棋譜は .wtb ファイルに入っています。</translation>
+        <translation>このWTHORファイルは名簿か問題集です。棋譜は.wtbファイルに入っています。</translation>
     </message>
     <message>
         <source>WTHOR database</source>
-        <translation>WTHOR データベース</translation>
+        <translation>WTHORデータベース</translation>
     </message>
     <message>
-        <source>It is the other side&apos;s turn.</source>
-        <translation>相手の手番です。</translation>
+        <source>game %1</source>
+        <translation>第%1局</translation>
+    </message>
+    <message>
+        <source>The file states another result than its moves lead to. The moves count.</source>
+        <translation>ファイルに書かれた結果が手順の結果と異なります。手順の結果を使います。</translation>
     </message>
     <message>
         <source>move %1, %2</source>
         <translation>%1手目 %2</translation>
     </message>
     <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>バルト言語</translation>
+    </message>
+    <message>
         <source>This system cannot convert text from %1 to %2.</source>
-        <translation>このシステムでは文字コードを %1 から %2 に変換できません。</translation>
+        <translation>このシステムでは文字コードを%1から%2に変換できません。</translation>
+    </message>
+    <message>
+        <source>The file does not say how its text is encoded, so %1 was assumed.</source>
+        <translation>ファイルに文字コードの指定がないため、%1 として読み込みました。</translation>
+    </message>
+    <message>
+        <source>Some of the text cannot be read as %1.</source>
+        <translation>%1 として読めない文字があります。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -1200,6 +1031,10 @@
     <message>
         <source>It cannot be written (%1).</source>
         <translation>書き込めません（%1）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or has a wrong value.</source>
+        <translation>「%1」がないか、値が正しくありません。</translation>
     </message>
     <message>
         <source>This format cannot hold the moves of this game.</source>
@@ -1226,6 +1061,18 @@
         <translation>コメントの一部</translation>
     </message>
     <message>
+        <source>swaps and offers</source>
+        <translation>交替と5手目の提示</translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <translation>振り返りの結果</translation>
+    </message>
+    <message>
+        <source>the clocks</source>
+        <translation>対局時計</translation>
+    </message>
+    <message>
         <source>player names</source>
         <translation>対局者名</translation>
     </message>
@@ -1250,6 +1097,58 @@
         <translation>終局の理由と結果</translation>
     </message>
     <message>
+        <source>the choice of colours</source>
+        <translation>黒白の選択</translation>
+    </message>
+    <message>
+        <source>clock times</source>
+        <translation>消費時間</translation>
+    </message>
+    <message>
+        <source>evaluations</source>
+        <translation>評価値</translation>
+    </message>
+    <message>
+        <source>marks and labels</source>
+        <translation>記号とラベル</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not read.</source>
+        <translation>「%1」は読み込んでいません。</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation>ほかに%1件の警告があります。</translation>
+    </message>
+    <message>
+        <source>Sanban does not keep these: %1.</source>
+        <translation>次の情報は三盤には残りません：%1</translation>
+    </message>
+    <message>
+        <source>The file names the unknown encoding &quot;%1&quot;, and was read as %2.</source>
+        <translation>ファイルに指定された文字コード「%1」には対応していないため、%2 として読み込みました。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>中身が空です。</translation>
+    </message>
+    <message>
+        <source>It is not a game record in any format that Sanban reads.</source>
+        <translation>三盤で読める形式の棋譜ではありません。</translation>
+    </message>
+    <message>
+        <source>If it is text, choose its encoding.</source>
+        <translation>テキストファイルの場合は、文字コードを選んでください。</translation>
+    </message>
+    <message>
+        <source>another program&apos;s JSON</source>
+        <translation>ほかのプログラムの JSON</translation>
+    </message>
+    <message>
+        <source>another program&apos;s XML or HTML</source>
+        <translation>ほかのプログラムの XML または HTML</translation>
+    </message>
+    <message>
         <source>line %1</source>
         <translation>%1行目</translation>
     </message>
@@ -1266,12 +1165,24 @@
         <translation>棋譜が途中で切れています。</translation>
     </message>
     <message>
+        <source>It is the other side&apos;s turn.</source>
+        <translation>相手の手番です。</translation>
+    </message>
+    <message>
         <source>This is %1, which Sanban does not play.</source>
         <translation>これは%1の棋譜です。三盤は対応していません。</translation>
     </message>
     <message>
+        <source>This is %1, a format that Sanban does not read.</source>
+        <translation>これは%1です。三盤はこの形式を読み込めません。</translation>
+    </message>
+    <message>
+        <source>The number of moves is given as %1, but is %2.</source>
+        <translation>手数は%1手と書かれていますが、実際は%2手です。</translation>
+    </message>
+    <message>
         <source>It is larger than the limit of %1 MB.</source>
-        <translation>上限の %1 MB を超えています。</translation>
+        <translation>上限の%1MBを超えています。</translation>
     </message>
     <message>
         <source>It holds more than the limit of %1 games.</source>
@@ -1286,20 +1197,16 @@
         <translation>手順の長さが上限の%1手を超えています。</translation>
     </message>
     <message>
-        <source>game %1</source>
-        <translation>第%1局</translation>
+        <source>It would be larger than the %1 MB that Sanban can open again, so it was not written.</source>
+        <translation>三盤で開ける上限の %1 MB を超えるため、保存しませんでした。</translation>
+    </message>
+    <message>
+        <source>Sanban does not know the encoding &quot;%1&quot;.</source>
+        <translation>文字コード「%1」には対応していません。</translation>
     </message>
     <message>
         <source>Pasted text</source>
         <translation>貼り付けたテキスト</translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>中身が空です。</translation>
-    </message>
-    <message>
-        <source>It is not a game record in any format that Sanban reads.</source>
-        <translation>三盤で読める形式の棋譜ではありません。</translation>
     </message>
     <message>
         <source>It holds no game.</source>
@@ -1307,39 +1214,39 @@
     </message>
     <message>
         <source>This game can be saved only as %1.</source>
-        <translation>このゲームを保存できる形式は %1 です。</translation>
+        <translation>このゲームを保存できる形式は%1だけです。</translation>
     </message>
     <message>
         <source>This format cannot hold a set-up position. Save it as .sanban.</source>
-        <translation>この形式では、編集した開始局面を保存できません。.sanban で保存してください。</translation>
+        <translation>この形式では、編集した開始局面を保存できません。.sanban形式で保存してください。</translation>
     </message>
     <message>
         <source>This format cannot keep these games apart.</source>
         <translation>この形式では、これらの対局を区切って保存できません。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing or has a wrong value.</source>
-        <translation>「%1」がないか、値が正しくありません。</translation>
-    </message>
-    <message>
         <source>It is from a newer version of Sanban (format version %1, while this one reads up to %2). Update Sanban to open it.</source>
-        <translation>新しいバージョンの Sanban で保存された棋譜です（形式バージョン %1、このアプリは %2 まで対応）。開くには 三盤を更新してください。</translation>
+        <translation>新しいバージョンの三盤で保存された棋譜です（形式バージョン%1、この三盤は%2まで対応）。開くには三盤を更新してください。</translation>
     </message>
     <message>
         <source>The JSON is damaged (%1).</source>
-        <translation>JSON が壊れています（%1）。</translation>
+        <translation>JSONが壊れています（%1）。</translation>
     </message>
     <message>
         <source>This is JSON, but not a Sanban record.</source>
-        <translation>JSON ですが、三盤の棋譜ではありません。</translation>
+        <translation>JSONですが、三盤の棋譜ではありません。</translation>
     </message>
     <message>
         <source>node %1</source>
-        <translation>ノード %1</translation>
+        <translation>ノード%1</translation>
     </message>
     <message>
         <source>Sanban record</source>
-        <translation>三盤棋譜</translation>
+        <translation>三盤の棋譜</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as a part of %2, and not as a move.</source>
+        <translation>「%1」は着手ではなく %2 の一部として読み込みました。</translation>
     </message>
     <message>
         <source>a game of Go</source>
@@ -1347,7 +1254,7 @@
     </message>
     <message>
         <source>a game of type GM[%1]</source>
-        <translation>種別 GM[%1] のゲーム</translation>
+        <translation>種別GM[%1]のゲーム</translation>
     </message>
     <message>
         <source>Its folder cannot be made.</source>
@@ -1359,7 +1266,7 @@
     </message>
     <message>
         <source>It is open in another window of Sanban.</source>
-        <translation>別の 三盤のウィンドウで開かれています。</translation>
+        <translation>三盤の別のウィンドウで開かれています。</translation>
     </message>
     <message>
         <source>It cannot be deleted (%1).</source>
@@ -1367,27 +1274,15 @@
     </message>
     <message>
         <source>A saved game is damaged, and was set aside as %1. %2</source>
-        <translation>保存された棋譜が壊れていたため、%1 に移しました。%2</translation>
+        <translation>保存された棋譜が壊れていたため、「%1」に移しました。%2</translation>
     </message>
     <message>
         <source>A saved game cannot be opened, and was left as it is. %1</source>
         <translation>保存された棋譜を開けません。ファイルはそのまま残してあります。%1</translation>
     </message>
     <message>
-        <source>The game could not be saved. Sanban will try again at the next move. %1</source>
-        <translation>棋譜を保存できませんでした。次の手でもう一度保存します。%1</translation>
-    </message>
-    <message>
-        <source>swaps and offers</source>
-        <translation>交替と5手目の提示</translation>
-    </message>
-    <message>
-        <source>the review</source>
-        <translation>振り返りの結果</translation>
-    </message>
-    <message>
-        <source>the clocks</source>
-        <translation>対局時計</translation>
+        <source>Your work could not be saved. Sanban keeps trying. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1415,6 +1310,10 @@
     <message>
         <source>Replay</source>
         <translation>自動再生</translation>
+    </message>
+    <message>
+        <source>Put first</source>
+        <translation>先頭にする</translation>
     </message>
     <message>
         <source>Make main line</source>
@@ -1467,14 +1366,14 @@
     <name>allows-try</name>
     <message>
         <source>It lets the other lion reach the far row in %1 moves.</source>
-        <translation>あと%1手で あいてに トライされます。</translation>
+        <translation>あと%1手で相手にトライされます。</translation>
     </message>
 </context>
 <context>
     <name>allows-try-at-once</name>
     <message>
         <source>It lets the other lion reach the far row at once.</source>
-        <translation>すぐに あいてに トライされます。</translation>
+        <translation>すぐに相手にトライされます。</translation>
     </message>
 </context>
 <context>
@@ -1555,10 +1454,17 @@
     </message>
 </context>
 <context>
+    <name>cancelled</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>中止しました。</translation>
+    </message>
+</context>
+<context>
     <name>capture</name>
     <message>
         <source>The lion was caught</source>
-        <translation>ライオンを キャッチ</translation>
+        <translation>ライオンをキャッチ</translation>
     </message>
 </context>
 <context>
@@ -1572,7 +1478,7 @@
     <name>check</name>
     <message>
         <source>The lion is in danger!</source>
-        <translation>ライオンが あぶない！</translation>
+        <translation>ライオンが狙われています！</translation>
     </message>
 </context>
 <context>
@@ -1677,7 +1583,7 @@
     <name>damaged-weights</name>
     <message>
         <source>The Othello engine&apos;s weights are damaged. Install Sanban again.</source>
-        <translation>オセロの評価データが壊れています。Sanban をインストールし直してください。</translation>
+        <translation>オセロの評価データが壊れています。三盤をインストールし直してください。</translation>
     </message>
 </context>
 <context>
@@ -1702,7 +1608,7 @@
     </message>
     <message>
         <source>Forbidden: two fours at once.</source>
-        <translation>禁じ手です：四四</translation>
+        <translation>四が同時に2つできる「四四」は打てません。</translation>
     </message>
 </context>
 <context>
@@ -1713,7 +1619,7 @@
     </message>
     <message>
         <source>Forbidden: two threes at once.</source>
-        <translation>禁じ手です：三三</translation>
+        <translation>三が同時に2つできる「三三」は打てません。</translation>
     </message>
 </context>
 <context>
@@ -1727,7 +1633,7 @@
     <name>drop-on-piece</name>
     <message>
         <source>An animal from the hand needs an empty square.</source>
-        <translation>もちごまは あいている マスに おいてね。</translation>
+        <translation>持ち駒は空いているマスに打ってください。</translation>
     </message>
 </context>
 <context>
@@ -1755,14 +1661,14 @@
     <name>four</name>
     <message>
         <source>Four</source>
-        <translation>四</translation>
+        <translation>四ができました</translation>
     </message>
 </context>
 <context>
     <name>four-three</name>
     <message>
         <source>Four-three</source>
-        <translation>四三</translation>
+        <translation>四三ができました</translation>
     </message>
 </context>
 <context>
@@ -1902,7 +1808,7 @@
     <name>left-lion</name>
     <message>
         <source>It lets the lion be caught at once.</source>
-        <translation>すぐに ライオンが つかまります。</translation>
+        <translation>すぐにライオンを取られます。</translation>
     </message>
 </context>
 <context>
@@ -1916,7 +1822,7 @@
     <name>lion-count</name>
     <message>
         <source>Each side needs exactly one lion.</source>
-        <translation>ライオンは せんてと ごてに 1とうずつ いるよ。</translation>
+        <translation>ライオンは先手と後手に1枚ずつ置いてください。</translation>
     </message>
 </context>
 <context>
@@ -1937,7 +1843,7 @@
     <name>loses-lion</name>
     <message>
         <source>It lets the lion be caught in %1 moves.</source>
-        <translation>あと%1手で ライオンが つかまります。</translation>
+        <translation>あと%1手でライオンを取られます。</translation>
     </message>
 </context>
 <context>
@@ -1965,42 +1871,49 @@
     <name>missed-win</name>
     <message>
         <source>It missed a win in %1 moves.</source>
-        <translation>%1手で かてるのを みのがしました。</translation>
+        <translation>%1手で勝てる手順を見逃しました。</translation>
     </message>
 </context>
 <context>
     <name>missed-win-at-once</name>
     <message>
         <source>It missed a move that wins at once.</source>
-        <translation>すぐに かてる 手を みのがしました。</translation>
+        <translation>すぐに勝てる手を見逃しました。</translation>
     </message>
 </context>
 <context>
     <name>missing-weights</name>
     <message>
         <source>The Othello engine&apos;s weights are missing. Install Sanban again.</source>
-        <translation>オセロの評価データが見つかりません。Sanban をインストールし直してください。</translation>
+        <translation>オセロの評価データが見つかりません。三盤をインストールし直してください。</translation>
     </message>
 </context>
 <context>
     <name>newer-version</name>
     <message>
         <source>It is from a newer version of Sanban.</source>
-        <translation>新しい版の三盤で保存されたものです。</translation>
+        <translation>新しいバージョンの三盤で保存されたものです。</translation>
     </message>
 </context>
 <context>
     <name>no-move</name>
     <message>
         <source>No move was left</source>
-        <translation>うごかせる こまが ありません</translation>
+        <translation>指せる手がありません</translation>
+    </message>
+</context>
+<context>
+    <name>no-moves-word</name>
+    <message>
+        <source>The word &quot;moves&quot; must come before the moves.</source>
+        <translation>手順の前に「moves」が必要です。</translation>
     </message>
 </context>
 <context>
     <name>no-pass</name>
     <message>
         <source>There is no passing in this game.</source>
-        <translation>パスは できないよ。</translation>
+        <translation>このゲームではパスできません。</translation>
     </message>
     <message>
         <source>Passing is allowed only in renju, after the third move.</source>
@@ -2011,7 +1924,7 @@
     <name>no-piece</name>
     <message>
         <source>First choose one of your animals.</source>
-        <translation>まず じぶんの どうぶつを えらんでね。</translation>
+        <translation>まず自分の駒を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2039,7 +1952,7 @@
     <name>not-in-hand</name>
     <message>
         <source>You have no such animal in hand.</source>
-        <translation>その どうぶつは もっていないよ。</translation>
+        <translation>その駒は持ち駒にありません。</translation>
     </message>
 </context>
 <context>
@@ -2053,14 +1966,14 @@
     <name>not-your-turn</name>
     <message>
         <source>It is the computer&apos;s turn.</source>
-        <translation>コンピューターの手番です。</translation>
+        <translation>コンピューターの番です。</translation>
     </message>
 </context>
 <context>
     <name>not-yours</name>
     <message>
         <source>That animal is your opponent&apos;s.</source>
-        <translation>それは あいての どうぶつだよ。</translation>
+        <translation>それは相手の駒です。</translation>
     </message>
 </context>
 <context>
@@ -2099,7 +2012,7 @@
     <name>out-of-reach</name>
     <message>
         <source>An animal moves one square, toward one of its dots.</source>
-        <translation>てんの ある むきに 1マス すすめるよ。</translation>
+        <translation>そこへは動かせません。動けるのは点のある向きに1マスだけです。</translation>
     </message>
 </context>
 <context>
@@ -2117,14 +2030,14 @@
     </message>
     <message>
         <source>Forbidden: six or more in a row.</source>
-        <translation>禁じ手です：長連（6つ以上）</translation>
+        <translation>6つ以上並ぶ「長連」は打てません。</translation>
     </message>
 </context>
 <context>
     <name>own-piece</name>
     <message>
         <source>One of your own animals is there.</source>
-        <translation>そこには じぶんの どうぶつが いるよ。</translation>
+        <translation>そこには自分の駒があります。</translation>
     </message>
 </context>
 <context>
@@ -2138,7 +2051,7 @@
     <name>place-anywhere</name>
     <message>
         <source>Place stone %1 anywhere.</source>
-        <translation>%1手目を好きな所に打ってください。</translation>
+        <translation>%1手目を好きな場所に打ってください。</translation>
     </message>
 </context>
 <context>
@@ -2187,18 +2100,18 @@
     <name>repetition</name>
     <message>
         <source>The same position came three times</source>
-        <translation>おなじ かたちが 3かい でました</translation>
+        <translation>千日手（同じ局面が3回）</translation>
     </message>
 </context>
 <context>
     <name>resignation</name>
     <message>
         <source>Resignation</source>
-        <translation>投了</translation>
+        <translation>投了で終局</translation>
     </message>
 </context>
 <context>
-    <name>sanban::Conductor</name>
+    <name>sanban::EnginePlayer</name>
     <message>
         <source>The computer chose an illegal move.</source>
         <translation>コンピューターが反則の手を選びました。</translation>
@@ -2220,7 +2133,7 @@
     </message>
     <message>
         <source>Dobutsu shogi is by Madoka Kitao. Its official art, by Maiko Fujita, is not free and is not used here: these animals and boards are Sanban&apos;s own.</source>
-        <translation>どうぶつしょうぎは北尾まどかさんが考案しました。藤田麻衣子さんによる公式の絵は自由に使えるものではなく、ここでは使っていません。動物と盤の絵は三盤の独自のものです。</translation>
+        <translation>どうぶつしょうぎは北尾まどかさんが考案しました。藤田麻衣子さんによる公式の絵は自由に使えるものではなく、ここでは使っていません。動物と盤の絵は三盤独自のものです。</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -2237,16 +2150,28 @@
 <context>
     <name>sanban::ui::BoardPage</name>
     <message>
+        <source>Games</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
         <source>%1 board</source>
         <translation>%1の盤</translation>
     </message>
     <message>
         <source>Arrow keys choose a cell, and Enter plays there.</source>
-        <translation>矢印キーで場所を選び、Enterキーで打ちます。</translation>
+        <translation>矢印キーで場所を選び、Enterキーで着手します。</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::BoardView</name>
+    <message>
+        <source>That piece has nowhere to go.</source>
+        <translation>その駒は動かせる場所がありません。</translation>
+    </message>
     <message>
         <source>Chosen: %1</source>
         <translation>選択：%1</translation>
@@ -2259,34 +2184,23 @@
         <translation>必勝手順を探しています…</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>振り返る</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
         <source>Find a win</source>
         <translation>勝ちを探す</translation>
-    </message>
-</context>
-<context>
-    <name>sanban::ui::Desk</name>
-    <message>
-        <source>Save the changes to this record?</source>
-        <translation>この棋譜の変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>The position that you set up will be lost. To keep it, cancel and choose Study from here.</source>
-        <translation>並べた局面は失われます。残すには、キャンセルして「ここから検討」を選んでください。</translation>
-    </message>
-    <message>
-        <source>Leave anyway</source>
-        <translation>このまま離れる</translation>
-    </message>
-    <message>
-        <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
-        <translation>このゲームの問題はまだありません。対局を振り返ると、自分の大悪手が問題になります。</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::EditorPage</name>
     <message>
         <source>Left click puts the chosen piece, right click the other side&apos;s. Middle click clears the board.</source>
-        <translation>左クリックで選んだ石や駒を、右クリックで相手側のものを置きます。中クリックで盤を空にします。</translation>
+        <translation>左クリック：選んだ石や駒を置く／右クリック：相手の石や駒を置く／ホイールクリック：全部消す</translation>
     </message>
     <message>
         <source>Click a hand to add to it.</source>
@@ -2298,11 +2212,11 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>やり直し</translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation>盤を空にする</translation>
+        <translation>全部消す</translation>
     </message>
     <message>
         <source>Usual start</source>
@@ -2311,6 +2225,10 @@
     <message>
         <source>Erase at the cursor</source>
         <translation>カーソルの位置を消す</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから対局</translation>
     </message>
     <message>
         <source>Study from here</source>
@@ -2383,20 +2301,104 @@
 <context>
     <name>sanban::ui::GamePage</name>
     <message>
-        <source>Pass</source>
-        <translation>パス</translation>
+        <source>Time is running out!</source>
+        <translation>残り時間がわずかです！</translation>
+    </message>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>満局の提案は断られました。</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>投了しますか？</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>投了</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>%1, do you accept a draw?</source>
-        <translation>%1は満局（引き分け）を受け入れますか？</translation>
+        <translation>%1は満局（引き分け）の提案を受け入れますか？</translation>
     </message>
     <message>
         <source>Accept</source>
         <translation>受け入れる</translation>
     </message>
     <message>
+        <source>New game</source>
+        <translation>新規対局</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
         <source>Offer a draw</source>
         <translation>満局を提案</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>先後を交替</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返る</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>準備中…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1が考えています…</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番です</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1手目</translation>
     </message>
 </context>
 <context>
@@ -2439,17 +2441,32 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::GameStarter</name>
+    <message>
+        <source>There is an unfinished game. Throw it away and start a new one?</source>
+        <translation>途中の対局があります。やめて新しく始めますか？</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新規対局</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::HelpDialog</name>
     <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
         <source>With the keyboard: arrow keys choose a cell, Enter or Space plays there, H gives a hint, and Page Up and Page Down step through the game.</source>
-        <translation>キーボードでは、矢印キーで場所を選び、EnterかSpaceで打ちます。Hでヒント、Page UpとPage Downで手順を行き来します。</translation>
+        <translation>キーボードでは、矢印キーで場所を選び、EnterかSpaceで着手します。Hでヒントを表示し、Page UpとPage Downで手順を行き来します。</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::HistoryPage</name>
     <message>
         <source>Games</source>
-        <translation>ゲーム選択</translation>
+        <translation>ゲームを選ぶ</translation>
     </message>
     <message>
         <source>History</source>
@@ -2493,7 +2510,7 @@
     </message>
     <message>
         <source>Your wins–losses–draws against the computer</source>
-        <translation>コンピューターとの成績（勝–敗–分）</translation>
+        <translation>コンピューターとの対戦成績（勝ち–負け–引き分け）</translation>
     </message>
     <message>
         <source>Games appear here when they are finished.</source>
@@ -2505,6 +2522,13 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::JobProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::Launcher</name>
     <message>
         <source>Sanban</source>
@@ -2512,7 +2536,7 @@
     </message>
     <message>
         <source>Which game shall we play?</source>
-        <translation>どのゲームで あそぶ？</translation>
+        <translation>どのゲームで遊びますか？</translation>
     </message>
     <message>
         <source>%1 vs %2</source>
@@ -2520,19 +2544,35 @@
     </message>
     <message>
         <source>Continue</source>
-        <translation>つづきから</translation>
+        <translation>続きから</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>あそぶ</translation>
+        <translation>遊ぶ</translation>
     </message>
     <message>
         <source>Options…</source>
-        <translation>せってい…</translation>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::MainWindow</name>
+    <message>
+        <source>Sanban was closed with work that had not been saved.</source>
+        <translation>前回、保存していない内容を残したまま三盤が終了しました。</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>復元する</translation>
+    </message>
     <message>
         <source>Sanban</source>
         <translation>三盤</translation>
@@ -2543,7 +2583,7 @@
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation>このまま終了</translation>
+        <translation>保存せずに終了</translation>
     </message>
 </context>
 <context>
@@ -2573,12 +2613,16 @@
         <translation>最近使ったファイル</translation>
     </message>
     <message>
+        <source>Reopen with encoding</source>
+        <translation>文字コードを指定して開き直す</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>テーマ</translation>
     </message>
     <message>
         <source>Language (言語)</source>
-        <translation>言語 (Language)</translation>
+        <translation>言語（Language）</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -2605,6 +2649,10 @@
         <translation>盤面をPNGで書き出す…</translation>
     </message>
     <message>
+        <source>Other engines…</source>
+        <translation>外部エンジン…</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>終了</translation>
     </message>
@@ -2628,9 +2676,24 @@
         <source>About Sanban</source>
         <translation>三盤について</translation>
     </message>
+</context>
+<context>
+    <name>sanban::ui::Navigator</name>
     <message>
-        <source>Other engines…</source>
-        <translation>外部エンジン…</translation>
+        <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
+        <translation>このゲームの問題はまだありません。対局を振り返ると、自分の大悪手が問題になります。</translation>
+    </message>
+    <message>
+        <source>The position that you set up will be lost. To keep it, cancel and choose Study from here.</source>
+        <translation>並べた局面は失われます。残すには、キャンセルして「ここから検討」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>保存せずに移動</translation>
+    </message>
+    <message>
+        <source>Save the changes to this record?</source>
+        <translation>この棋譜の変更を保存しますか？</translation>
     </message>
 </context>
 <context>
@@ -2657,7 +2720,54 @@
     </message>
 </context>
 <context>
-    <name>sanban::ui::RecordFiles</name>
+    <name>sanban::ui::PuzzlePage</name>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>残念！もう一度考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>From your game</source>
+        <translation>自分の対局から</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より良い手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>準備中…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2問中%1問正解</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RecordOpener</name>
+    <message>
+        <source>Reading the pasted text…</source>
+        <translation>貼り付けたテキストを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>「%1」を開いています…</translation>
+    </message>
     <message>
         <source>Game records</source>
         <translation>棋譜</translation>
@@ -2672,11 +2782,42 @@
     </message>
     <message>
         <source>The clipboard holds no text.</source>
-        <translation>クリップボードに文字がありません。</translation>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Open the moves before it</source>
+        <translation>その手前まで開く</translation>
+    </message>
+    <message>
+        <source>The record stops here. %1</source>
+        <translation>棋譜はここまでしか読み込めません。%1</translation>
+    </message>
+    <message>
+        <source>Choose another encoding</source>
+        <translation>別の文字コードを選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RecordSaver</name>
+    <message>
+        <source>Saving %1…</source>
+        <translation>「%1」を保存しています…</translation>
     </message>
     <message>
         <source>Save the record</source>
         <translation>棋譜を保存</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>「%1」はすでにあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>コピーしています…</translation>
     </message>
     <message>
         <source>Export the board</source>
@@ -2687,6 +2828,14 @@
         <translation>PNG画像</translation>
     </message>
     <message>
+        <source>%1 had been changed elsewhere. Both sets of changes are kept.</source>
+        <translation>「%1」は別の場所でも変更されていました。両方の変更を残しました。</translation>
+    </message>
+    <message>
+        <source>%1 now holds something else, so this record was saved as %2.</source>
+        <translation>「%1」の内容が別のものに変わっていたため、この棋譜は「%2」に保存しました。</translation>
+    </message>
+    <message>
         <source>This format cannot hold everything. It would leave out:</source>
         <translation>この形式では、次のものは保存されません。</translation>
     </message>
@@ -2694,39 +2843,102 @@
         <source>Save anyway</source>
         <translation>このまま保存</translation>
     </message>
+</context>
+<context>
+    <name>sanban::ui::ReviewPanel</name>
     <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 はすでにあります。置き換えますか？</translation>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
+        <source>Next mistake</source>
+        <translation>次の悪手</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>もう一度考える</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>正確さ：%1</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>振り返り中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation>勝負の分かれ目：%1手目</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>悪手なし</translation>
+    </message>
+    <message>
+        <source>Choose a move in the graph or the list.</source>
+        <translation>グラフか棋譜から手を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より良い手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The outlook fell from %1% to %2%.</source>
+        <translation>勝率が%1%から%2%に下がりました。</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>%1のほうが良い手でした。</translation>
+    </message>
+    <message>
+        <source>%1: That&apos;s right!</source>
+        <translation>%1：正解！</translation>
+    </message>
+    <message>
+        <source>%1: Not that one. Try again.</source>
+        <translation>%1：残念！もう一度考えてみましょう。</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::Settings</name>
     <message>
         <source>The settings cannot be saved in %1. They last until you quit.</source>
-        <translation>設定を %1 に保存できません。変更は終了するまで有効です。</translation>
+        <translation>設定を「%1」に保存できません。変更は終了するまで有効です。</translation>
     </message>
     <message>
         <source>The settings were damaged, so the defaults apply. The damaged file is kept as %1.</source>
-        <translation>設定ファイルが壊れていたため、初期設定に戻しました。壊れたファイルは %1 に残してあります。</translation>
+        <translation>設定ファイルが壊れていたため、初期設定に戻しました。壊れたファイルは「%1」に残してあります。</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::SetupDialog</name>
     <message>
+        <source>New game</source>
+        <translation>新規対局</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
         <source>Start from a random balanced opening</source>
         <translation>互角の序盤からランダムに始める</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>はじめる</translation>
-    </message>
-    <message>
         <source>Clock</source>
         <translation>対局時計</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>対局開始</translation>
     </message>
     <message>
         <source>None</source>
@@ -2734,7 +2946,7 @@
     </message>
     <message>
         <source>%1 gets %2</source>
-        <translation>%1に%2</translation>
+        <translation>%1が%2をもらう</translation>
     </message>
     <message>
         <source>Handicap</source>
@@ -2745,7 +2957,7 @@
     <name>straight-four</name>
     <message>
         <source>Straight four</source>
-        <translation>達四</translation>
+        <translation>達四ができました</translation>
     </message>
 </context>
 <context>
@@ -2759,21 +2971,21 @@
     <name>table-no-memory</name>
     <message>
         <source>There is not enough memory to make the table for perfect play.</source>
-        <translation>メモリが たりなくて、いちばん つよい てを しらべた ひょうを つくれません。</translation>
+        <translation>メモリが足りないため、完全解析のデータを作成できません。</translation>
     </message>
 </context>
 <context>
     <name>table-unsaved</name>
     <message>
         <source>The table for perfect play could not be saved. Is the disk full or read-only?</source>
-        <translation>いちばん つよい てを しらべた ひょうを ほぞんできませんでした。ディスクが いっぱいか、かきこめないのかも しれません。</translation>
+        <translation>完全解析のデータを保存できませんでした。ディスクがいっぱいか、書き込み禁止になっていないか確認してください。</translation>
     </message>
 </context>
 <context>
     <name>three</name>
     <message>
         <source>Three</source>
-        <translation>三</translation>
+        <translation>三ができました</translation>
     </message>
 </context>
 <context>
@@ -2787,14 +2999,14 @@
     <name>too-many</name>
     <message>
         <source>There are only two of each animal, and a hen counts as a chick.</source>
-        <translation>どうぶつは 2ひきずつだよ。にわとりは ひよこと かぞえてね。</translation>
+        <translation>駒は各2枚までです。にわとりはひよことして数えます。</translation>
     </message>
 </context>
 <context>
     <name>try</name>
     <message>
         <source>The lion reached the far row</source>
-        <translation>トライ せいこう</translation>
+        <translation>トライ成功</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,5 @@ sanban_ui_library(sanban-ui-board
     presentation.cpp presentation.h
     refusal_bubble.cpp refusal_bubble.h
     snapshot.h
-    words.h
 )
 target_link_libraries(sanban-ui-board PUBLIC sanban-ui-common)

@@ -3,7 +3,6 @@
 #include "core/model/line.h"
 #include "core/protocol/protocol.h"
 #include "ui/board/board_scene.h"
-#include "ui/board/words.h"
 
 #include <QCoreApplication>
 
@@ -63,8 +62,6 @@ public:
     virtual std::vector<HelpSection> help() const = 0;
     virtual QString cellName(const Diagram& diagram, int cell) const = 0;
 
-    virtual Words words() const;
-    virtual CoachWords coachWords() const;
     virtual QString sideName(Side side) const;
     virtual Piece emblem(Side side) const { return Piece::one(side); }
     virtual QString pieceName(Piece piece) const { return sideName(piece.owner); }
@@ -76,7 +73,6 @@ public:
     }
     /// Of an opening rule's answer or offer.
     virtual QString choiceName(const Diagram& /*diagram*/, const LineEntry& /*entry*/) const { return {}; }
-    virtual QString reasonText(Reason reason) const;
     virtual QString playerName(const std::string& player) const;
     virtual QString editorName() const { return tr("Position editor"); }
     /// What a score for the side to move means, in a line.
@@ -93,11 +89,9 @@ public:
     virtual std::vector<OptionText> optionTexts() const { return {}; }
     virtual Options gentleOptions() const { return {}; }
     virtual QString optionSummary(const Options& /*options*/) const { return {}; }
-    /// Whether a player may pass by choice.
-    virtual bool offersPass(const Options& /*options*/) const { return false; }
 
-    virtual bool offersDraw(const Options& /*options*/) const { return false; }
-
+    static QString gradeName(Grade grade);
+    QString turnText(Side side) const;
     /// Of a move that is about to be made.
     QString moveName(const State& state, Move move) const;
     QString stepName(const Diagram& diagram, const LineEntry& entry, const Step& step) const;

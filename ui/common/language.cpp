@@ -24,25 +24,43 @@ private:
     std::function<void()> m_setTexts;
 };
 
+auto findLanguage(const QString& id) {
+    return std::ranges::find_if(languages(), [&](const LanguageInfo& language) { return id == language.id; });
+}
+
 } // namespace
+
+const std::vector<LanguageInfo>& languages() {
+    static const std::vector<LanguageInfo> table{
+        {"ja", "日本語", "ja", {"qtbase_ja", "sanban_ja"}},
+        {"ja-Hira", "ひらがな", "ja", {"qtbase_ja", "sanban_ja", "sanban_ja_Hira"}},
+        {"en", "English", "en", {}},
+    };
+    return table;
+}
+
+bool Language::isSpoken(const QString& id) {
+    return findLanguage(id) != languages().end();
+}
 
 QString Language::of(const QLocale& system) {
     for (const QString& name : system.uiLanguages()) {
-        if (name.startsWith("ja") || name.startsWith("en"))
-            return name.left(2);
+        if (QString id = name.section(u'-', 0, 0); isSpoken(id))
+            return id;
     }
     return "en";
 }
 
-void Language::use(const QString& language) {
-    if (language == m_current)
+void Language::use(const QString& id) {
+    if (std::exchange(m_current, id) == id)
         return;
-    m_current = language;
-    QLocale::setDefault(QLocale(language));
-    for (const auto& [translator, name] : {std::pair{&m_own, "sanban"}, {&m_qt, "qtbase"}}) {
-        QCoreApplication::removeTranslator(translator);
-        if (language != "en" && translator->load(QString(":/translations/%1_%2.qm").arg(name, language)))
-            QCoreApplication::installTranslator(translator);
+    const LanguageInfo& language = *findLanguage(id);
+    QLocale::setDefault(QLocale(language.locale));
+    m_translators.clear();
+    for (const char* catalogue : language.catalogues) {
+        if (QTranslator& translator = m_translators.emplace_back();
+            translator.load(QString(":/translations/%1.qm").arg(catalogue)))
+            QCoreApplication::installTranslator(&translator);
     }
 }
 

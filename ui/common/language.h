@@ -4,24 +4,37 @@
 #include <QTranslator>
 
 #include <functional>
+#include <list>
 
 class QWidget;
 
 namespace sanban::ui {
 
-/// Switches the whole program between `ja` and `en`, Qt's own texts included.
+struct LanguageInfo {
+    const char* id;
+    const char* name;   ///< In the language itself, so that anyone can find theirs.
+    const char* locale; ///< For dates and numbers.
+    /// Embedded `.qm` files. Each is laid over those before it, which give the texts that it lacks.
+    std::vector<const char*> catalogues;
+};
+
+/// Every language that the program speaks. A new one needs a row here and a `.ts` file.
+const std::vector<LanguageInfo>& languages();
+
+/// Switches the whole program from one language to another, Qt's own texts included.
 class Language {
 public:
-    /// The first of the system's languages that the program speaks.
+    static bool isSpoken(const QString& id);
+    /// The first of the system's languages that the program speaks, or else English.
     static QString of(const QLocale& system);
 
     QString current() const { return m_current; }
-    void use(const QString& language);
+    /// Only a language that is spoken.
+    void use(const QString& id);
 
 private:
     QString m_current;
-    QTranslator m_own;
-    QTranslator m_qt;
+    std::list<QTranslator> m_translators;
 };
 
 /// Runs `setTexts` now, and again whenever the language changes.

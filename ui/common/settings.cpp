@@ -27,7 +27,7 @@ Settings::Settings(const QString& file, QObject* parent) : QObject(parent) {
     m_store = std::make_unique<QSettings>(m_hasComplained ? QString() : file, QSettings::IniFormat);
 }
 
-void Settings::setValue(const QString& key, const QVariant& value) {
+void Settings::write(const QString& key, const QVariant& value) {
     if (m_store->value(key) == value)
         return;
     m_store->setValue(key, value);

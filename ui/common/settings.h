@@ -4,7 +4,24 @@
 
 namespace sanban::ui {
 
-/// The user's choices, stored as ids and never as translated text.
+/// One preference: its key in the file, its type, and the value that it has until it is set.
+template <class Value>
+struct Setting {
+    QString key;
+    Value fallback{};
+};
+
+/// The preferences that hold for the whole program. Each game's own are made where they are used.
+namespace setting {
+inline const Setting<QString> language{"language"};
+inline const Setting<QString> theme{"theme"};
+inline const Setting<bool> animation{"animation", true};
+inline const Setting<bool> sound{"sound", true};
+inline const Setting<QByteArray> geometry{"geometry"};
+inline const Setting<QStringList> recentFiles{"recentFiles"};
+} // namespace setting
+
+/// The user's preferences, stored as ids and never as translated text. Progress is kept apart, in GameStore.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -12,20 +29,26 @@ public:
     /// A damaged file is set aside, and the defaults apply.
     explicit Settings(const QString& file, QObject* parent = nullptr);
 
-    QVariant value(const QString& key, const QVariant& fallback = {}) const {
-        return m_store->value(key, fallback);
+    /// A stored value of the wrong type gives the fallback.
+    template <class Value>
+    Value get(const Setting<Value>& setting) const {
+        QVariant stored = m_store->value(setting.key);
+        return stored.isValid() && stored.convert(QMetaType::fromType<Value>()) ? stored.value<Value>()
+                                                                                : setting.fallback;
     }
-    void setValue(const QString& key, const QVariant& value);
+    template <class Value>
+    void set(const Setting<Value>& setting, const std::type_identity_t<Value>& value) {
+        write(setting.key, QVariant::fromValue(value));
+    }
 
     QString file() const { return m_store->fileName(); }
-    bool animates() const { return value("animation", true).toBool(); }
-    bool playsSounds() const { return value("sound", true).toBool(); }
 
 signals:
     void changed(const QString& key);
     void trouble(const QString& message);
 
 private:
+    void write(const QString& key, const QVariant& value);
     void setAside(const QString& file);
 
     std::unique_ptr<QSettings> m_store;

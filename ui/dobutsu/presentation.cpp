@@ -1,16 +1,11 @@
 #include "ui/dobutsu/presentation.h"
 
 #include "core/dobutsu/board.h"
-#include "core/model/game_model.h"
 #include "ui/dobutsu/scene.h"
 
 namespace sanban::dobutsu {
 namespace {
 
-using ui::CoachWords;
-using ui::Words;
-
-/// Its words repeat the common ones in a context of their own, whose Japanese is kana that a child can read.
 class Dobutsu : public ui::Presentation {
     Q_DECLARE_TR_FUNCTIONS(Dobutsu)
 
@@ -19,7 +14,6 @@ public:
 
     QString title() const override { return tr("Dobutsu shogi"); }
     QString tagline() const override { return tr("Catch the lion in a tiny shogi."); }
-    QString editorName() const override { return tr("Position editor"); }
     ui::Picture cover() const override { return {"startpos"}; }
     Piece emblem(Side side) const override { return Piece::one(side, Lion); }
     QString sideName(Side side) const override { return side == Side::First ? tr("Sente") : tr("Gote"); }
@@ -31,88 +25,10 @@ public:
         return std::make_unique<Scene>();
     }
 
-    Words words() const override {
-        return {.games = tr("Games"),
-                .newGame = tr("New game"),
-                .howToPlay = tr("How to play"),
-                .study = tr("Study"),
-                .undo = tr("Undo"),
-                .redo = tr("Redo"),
-                .hint = tr("Hint"),
-                .resign = tr("Resign"),
-                .pause = tr("Pause"),
-                .resume = tr("Resume"),
-                .playAgain = tr("Play again"),
-                .changeSides = tr("Change sides"),
-                .review = tr("Review"),
-                .playOn = tr("Play on from here"),
-                .person = tr("Player"),
-                .start = tr("Start"),
-                .moveNumber = tr("Move %1"),
-                .turn = tr("%1 to move"),
-                .thinking = tr("%1 is thinking…"),
-                .paused = tr("Paused"),
-                .preparing = tr("Getting ready…"),
-                .hintIs = tr("Hint: %1"),
-                .wins = tr("%1 wins!"),
-                .draw = tr("A draw"),
-                .throwAway = tr("There is an unfinished game. Throw it away and start a new one?"),
-                .timeIsShort = tr("Time is running out!")};
-    }
-
-    CoachWords coachWords() const override {
-        return {.grades = {tr("Best"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")},
-                .analysis = tr("Analysis"),
-                .reviewing = tr("Reviewing…"),
-                .cancel = tr("Cancel"),
-                .accuracy = tr("Accuracy: %1"),
-                .turningPoint = tr("Turning point: move %1"),
-                .noMistakes = tr("No mistakes"),
-                .chooseAMove = tr("Choose a move in the graph or the list."),
-                .betterWas = tr("Better was %1."),
-                .chanceFell = tr("The outlook fell from %1% to %2%."),
-                .nextMistake = tr("Next mistake"),
-                .retry = tr("Retry"),
-                .findBetter = tr("Find a better move than %1."),
-                .showAnswer = tr("Show answer"),
-                .done = tr("Done"),
-                .right = tr("That's right!"),
-                .tryAgain = tr("Not that one. Try again."),
-                .solved = tr("Solved!"),
-                .startAgain = tr("Start again"),
-                .nextPuzzle = tr("Next puzzle"),
-                .solvedCount = tr("%1 of %2 solved"),
-                .ownMistake = tr("From your game")};
-    }
-
     QString handicapName(int index) const override { return tr("the other's %1").arg(animalName(index)); }
-    QString puzzlesName() const override { return tr("Puzzles"); }
     QString puzzleName(int length) const override { return tr("Win in %1").arg(2 * length - 1); }
-    QString puzzleTask(Side side) const override { return tr("%1 to play and win.").arg(sideName(side)); }
     QString briefNotation(const Diagram& diagram, const LineEntry& entry) const override {
         return notation(diagram, entry);
-    }
-
-    QString reasonText(Reason reason) const override {
-        if (reason == sanban::reason::resignation)
-            return tr("Resignation");
-        if (reason == sanban::reason::timeUp)
-            return tr("Time ran out");
-        if (reason == sanban::finding::winToLoss)
-            return tr("It turned a sure win into a loss.");
-        if (reason == sanban::finding::winToDraw)
-            return tr("It turned a sure win into a draw.");
-        if (reason == sanban::finding::drawToLoss)
-            return tr("It turned a sure draw into a loss.");
-        if (reason == sanban::reason::gameOver)
-            return tr("The game is over.");
-        if (reason == sanban::reason::offBoard)
-            return tr("That is off the board.");
-        if (reason == sanban::reason::notYourTurn)
-            return tr("It is the computer's turn.");
-        if (reason == sanban::reason::lookingBack)
-            return tr("This is an earlier position. Go to the end, or play on from here.");
-        return Presentation::reasonText(reason);
     }
 
     QString cellName(const Diagram& diagram, int cell) const override {

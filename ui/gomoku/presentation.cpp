@@ -68,12 +68,8 @@ public:
     QString puzzleTask(Side side) const override {
         return tr("%1 wins by making a four with every move.").arg(sideName(side));
     }
-    bool offersDraw(const Options& options) const override { return offersPass(options); }
 
     Options gentleOptions() const override { return Rules{RuleSet::House}.options(); }
-    bool offersPass(const Options& options) const override {
-        return Rules::from(options).set == RuleSet::Renju;
-    }
 
     QString optionSummary(const Options& options) const override {
         const auto labelOf = [&](const std::vector<ui::OptionText::Value>& values, const char* name) {

@@ -7,18 +7,20 @@
 namespace sanban::ui {
 
 Preferences::Preferences(Settings& settings, const QString& language, QWidget& owner)
-    : m_settings(settings), m_animation(toggle(owner, "animation", settings.animates())),
-      m_sound(toggle(owner, "sound", settings.playsSounds())) {
-    QString spoken = language.isEmpty() ? settings.value("language").toString() : language;
-    if (spoken != "ja" && spoken != "en")
+    : m_settings(settings), m_animation(toggle(owner, setting::animation)),
+      m_sound(toggle(owner, setting::sound)) {
+    QString spoken = language.isEmpty() ? settings.get(setting::language) : language;
+    if (!Language::isSpoken(spoken))
         spoken = Language::of(QLocale::system());
+    QList<const char*> ids;
+    for (const LanguageInfo& info : ui::languages())
+        ids += info.id;
     m_languages =
-        choices(owner, "language", {"ja", "en"}, spoken, [this](const QString& id) { m_language.use(id); });
-    m_themes = choices(owner, "theme", {"system", "light", "dark"}, settings.value("theme").toString(),
+        choices(owner, setting::language, ids, spoken, [this](const QString& id) { m_language.use(id); });
+    for (int index = 0; index < m_languages.size(); ++index)
+        m_languages[index]->setText(ui::languages()[index].name);
+    m_themes = choices(owner, setting::theme, {"system", "light", "dark"}, settings.get(setting::theme),
                        [this](const QString& id) { m_theme.use(id); });
-    // Each language goes by its own name, so that anyone can find theirs.
-    m_languages[0]->setText("日本語");
-    m_languages[1]->setText("English");
     keepTranslated(&owner, [this] {
         m_themes[0]->setText(tr("As the system"));
         m_themes[1]->setText(tr("Light"));
@@ -28,14 +30,14 @@ Preferences::Preferences(Settings& settings, const QString& language, QWidget& o
     });
 }
 
-QList<QAction*> Preferences::choices(QWidget& owner, const QString& key, const QList<const char*>& ids,
-                                     const QString& chosen,
+QList<QAction*> Preferences::choices(QWidget& owner, const Setting<QString>& setting,
+                                     const QList<const char*>& ids, const QString& chosen,
                                      const std::function<void(const QString&)>& apply) {
     auto* group = new QActionGroup(&owner);
     for (const char* id : ids) {
         QAction* action = group->addAction(makeAction(&owner, id, [=, this] {
             apply(id);
-            m_settings.setValue(key, id);
+            m_settings.set(setting, id);
         }));
         action->setCheckable(true);
         action->setChecked(id == ids.first() || id == chosen);
@@ -44,13 +46,13 @@ QList<QAction*> Preferences::choices(QWidget& owner, const QString& key, const Q
     return group->actions();
 }
 
-QAction* Preferences::toggle(QWidget& owner, const char* key, bool on) {
+QAction* Preferences::toggle(QWidget& owner, const Setting<bool>& setting) {
     auto* action = new QAction(&owner);
-    action->setObjectName(key);
+    action->setObjectName(setting.key);
     action->setCheckable(true);
-    action->setChecked(on);
+    action->setChecked(m_settings.get(setting));
     connect(action, &QAction::toggled, this,
-            [this, key](bool checked) { m_settings.setValue(key, checked); });
+            [this, setting](bool checked) { m_settings.set(setting, checked); });
     return action;
 }
 

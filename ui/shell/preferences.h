@@ -22,9 +22,9 @@ public:
     QList<QAction*> effects() const { return {m_animation, m_sound}; }
 
 private:
-    QList<QAction*> choices(QWidget& owner, const QString& key, const QList<const char*>& ids,
+    QList<QAction*> choices(QWidget& owner, const Setting<QString>& setting, const QList<const char*>& ids,
                             const QString& chosen, const std::function<void(const QString&)>& apply);
-    QAction* toggle(QWidget& owner, const char* key, bool on);
+    QAction* toggle(QWidget& owner, const Setting<bool>& setting);
 
     Settings& m_settings;
     Language m_language;

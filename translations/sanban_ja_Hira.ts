@@ -1,0 +1,3054 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Koro</source>
+        <translation>ころ</translation>
+    </message>
+    <message>
+        <source>Has only just learned the rules.</source>
+        <translation>あそびかたを おぼえた ばかりだよ</translation>
+    </message>
+    <message>
+        <source>Nazuna</source>
+        <translation>なずな</translation>
+    </message>
+    <message>
+        <source>Hops in without thinking ahead.</source>
+        <translation>さきの ことは かんがえずに とびこむよ</translation>
+    </message>
+    <message>
+        <source>Shizuku</source>
+        <translation>しずく</translation>
+    </message>
+    <message>
+        <source>Tries hard, but often slips.</source>
+        <translation>がんばりやだけど よく うっかり するよ</translation>
+    </message>
+    <message>
+        <source>Kinako</source>
+        <translation>きなこ</translation>
+    </message>
+    <message>
+        <source>Plays sensibly, but makes no long plans.</source>
+        <translation>すなおな てを えらぶよ。 ずっと さきは かんがえないよ</translation>
+    </message>
+    <message>
+        <source>Suzu</source>
+        <translation>すず</translation>
+    </message>
+    <message>
+        <source>Thinks about your reply before moving.</source>
+        <translation>きみの つぎの てまで かんがえるよ</translation>
+    </message>
+    <message>
+        <source>Fubuki</source>
+        <translation>ふぶき</translation>
+    </message>
+    <message>
+        <source>Looks a few moves ahead.</source>
+        <translation>すこし さきまで かんがえるよ</translation>
+    </message>
+    <message>
+        <source>Akane</source>
+        <translation>あかね</translation>
+    </message>
+    <message>
+        <source>Sees far enough to set traps.</source>
+        <translation>さきを よんで わなを しかけるよ</translation>
+    </message>
+    <message>
+        <source>Shiori</source>
+        <translation>しおり</translation>
+    </message>
+    <message>
+        <source>Reads deeply, and punishes careless moves.</source>
+        <translation>じっくり かんがえて うっかりを みのがさないよ</translation>
+    </message>
+    <message>
+        <source>Hayate</source>
+        <translation>はやて</translation>
+    </message>
+    <message>
+        <source>Always plays the best move in sight.</source>
+        <translation>いつも みつけた なかで いちばん いい てを えらぶよ</translation>
+    </message>
+    <message>
+        <source>Unkai</source>
+        <translation>うんかい</translation>
+    </message>
+    <message>
+        <source>The master, who holds nothing back.</source>
+        <translation>てかげんを しない めいじんだよ</translation>
+    </message>
+    <message>
+        <source>Yellow cap</source>
+        <translation>きいろい ぼうし</translation>
+    </message>
+    <message>
+        <source>Pigtails</source>
+        <translation>ふたつむすび</translation>
+    </message>
+    <message>
+        <source>Curly hair</source>
+        <translation>くるくるの かみ</translation>
+    </message>
+    <message>
+        <source>Bobbed hair</source>
+        <translation>おかっぱ</translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <translation>めがね</translation>
+    </message>
+    <message>
+        <source>Long hair</source>
+        <translation>ながい かみ</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>おひげ</translation>
+    </message>
+    <message>
+        <source>Silver bun</source>
+        <translation>しろい おだんご</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>ぱんだ</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>くま</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>ぶた</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>こあら</translation>
+    </message>
+</context>
+<context>
+    <name>ClockField</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>なくなったら まけ</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>1てごとに ふえる</translation>
+    </message>
+    <message>
+        <source>Byoyomi</source>
+        <translation>びょうよみ</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation>ふん</translation>
+    </message>
+    <message>
+        <source>Main time</source>
+        <translation>もちじかん</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>びょう</translation>
+    </message>
+    <message>
+        <source>Time for each move</source>
+        <translation>1てごとの じかん</translation>
+    </message>
+</context>
+<context>
+    <name>Dobutsu</name>
+    <message>
+        <source>Dobutsu shogi</source>
+        <translation>どうぶつしょうぎ</translation>
+    </message>
+    <message>
+        <source>Catch the lion in a tiny shogi.</source>
+        <translation>ライオンを つかまえよう。</translation>
+    </message>
+    <message>
+        <source>Sente</source>
+        <translation>せんて</translation>
+    </message>
+    <message>
+        <source>Gote</source>
+        <translation>ごて</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1の %2</translation>
+    </message>
+    <message>
+        <source>the other&apos;s %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1てで かち</translation>
+    </message>
+    <message>
+        <source>%1 in hand</source>
+        <translation>%1（もちごま）</translation>
+    </message>
+    <message>
+        <source>%1 %2 drop</source>
+        <translation>%1%2 おく</translation>
+    </message>
+    <message>
+        <source>%1 %2 promotes</source>
+        <translation>%1%2 なる</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Estimate: %1 %2</source>
+        <translation>よそう：%1 %2</translation>
+    </message>
+    <message>
+        <source>Best play draws</source>
+        <translation>まちがえなければ ひきわけ</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation>%1は あと%2てで かち</translation>
+    </message>
+    <message>
+        <source>%1 loses in %2</source>
+        <translation>%1は あと%2てで まけ</translation>
+    </message>
+    <message>
+        <source>Warn when the lion is attacked</source>
+        <translation>ライオンが あぶない とき おしえる</translation>
+    </message>
+    <message>
+        <source>Turn the board round</source>
+        <translation>むきを さかさまに する</translation>
+    </message>
+    <message>
+        <source>Show who wins after each move</source>
+        <translation>かち・まけを みせる</translation>
+    </message>
+    <message>
+        <source>Follow the dots</source>
+        <translation>てんの ほうへ すすむ</translation>
+    </message>
+    <message>
+        <source>Sente, in red, moves first. Choose an animal, and move it one square toward any of its dots. You can also drag it.</source>
+        <translation>あかい ふちの せんてから はじめるよ。 どうぶつを えらんで、 てんの ほうへ 1ます すすめよう。 つかんで うごかしても いいよ。</translation>
+    </message>
+    <message>
+        <source>Catch and drop</source>
+        <translation>つかまえて おく</translation>
+    </message>
+    <message>
+        <source>Move onto your opponent&apos;s animal to catch it. It joins your hand, and instead of moving you may drop it on any empty square.</source>
+        <translation>あいての いる ますに すすむと、 つかまえられるよ。 つかまえた どうぶつは もちごまに なるよ。 うごかす かわりに、 あいている ますに おけるよ。</translation>
+    </message>
+    <message>
+        <source>The chick grows up</source>
+        <translation>ひよこは にわとりに</translation>
+    </message>
+    <message>
+        <source>A chick that moves onto the far row becomes a hen. A hen that is caught is a chick again.</source>
+        <translation>ひよこが いちばん おくまで すすむと、 にわとりに なるよ。 にわとりは、 つかまると ひよこに もどるよ。</translation>
+    </message>
+    <message>
+        <source>Two ways to win</source>
+        <translation>かちかたは ふたつ</translation>
+    </message>
+    <message>
+        <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
+        <translation>あいての ライオンを つかまえたら かち。 じぶんの ライオンが いちばん おくまで いって、 つかまらなければ 「とらい」で かち。 おなじ かたちが 3かい でたら ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>ひよこ</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>ぞう</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>きりん</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>ライオン</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>にわとり</translation>
+    </message>
+</context>
+<context>
+    <name>DobutsuScene</name>
+    <message>
+        <source>Win %1</source>
+        <translation>かち %1</translation>
+    </message>
+    <message>
+        <source>Loss %1</source>
+        <translation>まけ %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ひきわけ</translation>
+    </message>
+</context>
+<context>
+    <name>EngineProcess</name>
+    <message>
+        <source>Its program, %1, cannot be started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wrote far more than any answer needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ended unasked, with status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It played the illegal move &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refused, saying &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Gomocup</name>
+    <message>
+        <source>Gomocup cannot tell it which colour it has in this renju position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Gomoku</name>
+    <message>
+        <source>Gomoku</source>
+        <translation>ごもくならべ</translation>
+    </message>
+    <message>
+        <source>Line up five stones. Renju too.</source>
+        <translation>いしを 5つ ならべよう。</translation>
+    </message>
+    <message>
+        <source>Free board</source>
+        <translation>ならべる</translation>
+    </message>
+    <message>
+        <source>Mark forbidden points</source>
+        <translation>おけない ところを みせる</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>おいた じゅんばんを みせる</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ひろさ</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>きまり</translation>
+    </message>
+    <message>
+        <source>A forbidden move</source>
+        <translation>はんそくを したら</translation>
+    </message>
+    <message>
+        <source>is refused</source>
+        <translation>おきなおす</translation>
+    </message>
+    <message>
+        <source>loses the game</source>
+        <translation>まけに なる</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>はじめかた</translation>
+    </message>
+    <message>
+        <source>%1 offers %2</source>
+        <translation>%1が %2を こうほに する</translation>
+    </message>
+    <message>
+        <source>%1 calls for offers: %2</source>
+        <translation>%1が こうほを %2こに する</translation>
+    </message>
+    <message>
+        <source>%1 swaps colours</source>
+        <translation>%1が いろを こうたい</translation>
+    </message>
+    <message>
+        <source>%1 does not swap</source>
+        <translation>%1は いろを かえない</translation>
+    </message>
+    <message>
+        <source>%1 adds two stones</source>
+        <translation>%1が いしを 2こ たす</translation>
+    </message>
+    <message>
+        <source>one extra stone</source>
+        <translation>いし 1こ</translation>
+    </message>
+    <message>
+        <source>%1 extra stones</source>
+        <translation>いし %1こ</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>もんだい</translation>
+    </message>
+    <message>
+        <source>%1 wins by making a four with every move.</source>
+        <translation>%1の ばんだよ。 「よん」を つくりながら、 5つ ならべよう。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>5つ ならべよう</translation>
+    </message>
+    <message>
+        <source>Black and White take turns to put a stone on a crossing, Black first. The first to line up five, across, down or slanting, wins.</source>
+        <translation>くろと しろが かわりばんこに、 せんが まじわる ところに いしを おくよ。 くろから はじめるよ。 たて・よこ・ななめの どれかに、 さきに 5つ ならべたら かち。</translation>
+    </message>
+    <message>
+        <source>Threes and fours</source>
+        <translation>「さん」と 「よん」</translation>
+    </message>
+    <message>
+        <source>A four is one stone short of five, so block it at once. A three with room at both ends becomes a straight four, which cannot be stopped, so block that too. A four and a three made together usually win.</source>
+        <translation>「よん」は あと 1つで 5つ ならぶ かたち。 すぐに とめよう。 「さん」も、 ほうっておくと とめられなく なるから とめよう。 「よん」と 「さん」を いっぺんに つくれたら、 たいてい かてるよ。</translation>
+    </message>
+    <message>
+        <source>Forbidden moves</source>
+        <translation>おけない ところ</translation>
+    </message>
+    <message>
+        <source>Under the house rules neither player may make two threes at once, or six in a row. A cross marks each such point. A move that makes exactly five always wins.</source>
+        <translation>おうちの きまりでは、 「さん」が いっぺんに 2つ できる ところと、 6つ いじょう ならぶ ところには おけないよ。 くろも しろも おなじだよ。 おけない ところには ×が つくよ。 ちょうど 5つ ならぶ ときは、 いつでも かちだよ。</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>れんじゅ</translation>
+    </message>
+    <message>
+        <source>In renju only Black has forbidden moves: two threes, two fours, or six or more in a row. White wins with five or more. After the third move a player may pass, and two passes in a row draw.</source>
+        <translation>れんじゅでは、 くろだけ おけない ところが あるよ。 「さん」が 2つ、 「よん」が 2つ できる ところと、 6つ いじょう ならぶ ところだよ。 しろは 5つ いじょう ならべたら かち。 4てめからは ぱすも できるよ。 ふたりが つづけて ぱすしたら ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>じゆう</translation>
+    </message>
+    <message>
+        <source>Black starts anywhere.</source>
+        <translation>くろは どこから はじめても いいよ。</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>ぷろ</translation>
+    </message>
+    <message>
+        <source>Black starts in the centre, and next plays outside the central 5×5.</source>
+        <translation>くろは まんなかから はじめるよ。 3てめは まんなかの 5×5の そとに おくよ。</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>ろんぐぷろ</translation>
+    </message>
+    <message>
+        <source>Black starts in the centre, and next plays outside the central 7×7.</source>
+        <translation>くろは まんなかから はじめるよ。 3てめは まんなかの 7×7の そとに おくよ。</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>すわっぷ2</translation>
+    </message>
+    <message>
+        <source>One places three stones. The other picks a colour, or adds two and lets the first pick.</source>
+        <translation>ひとりが いしを 3こ おくよ。 あいては いろを えらぶか、 2こ たして いろを えらんで もらうよ。</translation>
+    </message>
+    <message>
+        <source>Soosõrv-8</source>
+        <translation>4て こうたい（Soosõrv-8）</translation>
+    </message>
+    <message>
+        <source>Swaps after moves 3 and 4. Black then offers up to eight fifth moves.</source>
+        <translation>3てめと 4てめの あとに いろを こうたい できるよ。 くろは 5てめの こうほを 8こまで だすよ。</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>5て こうたい（Taraguchi-10）</translation>
+    </message>
+    <message>
+        <source>A swap after each of five moves, or Black offers ten fifth moves.</source>
+        <translation>5てめまで、 1てごとに いろを こうたい できるよ。 くろは 5てめの こうほを 10こ だしても いいよ。</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>おうちの きまり</translation>
+    </message>
+    <message>
+        <source>Exactly five wins. Neither side may make two threes or six in a row.</source>
+        <translation>ちょうど 5つで かち。 「さん」を 2つ いっぺんに つくるのと、 6つ ならべるのは だめだよ。</translation>
+    </message>
+    <message>
+        <source>Black alone may not make two threes, two fours or six in a row.</source>
+        <translation>くろだけ、 「さん」2つ、 「よん」2つ、 6つ ならべるのが だめだよ。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>ふつうの きまり</translation>
+    </message>
+    <message>
+        <source>Exactly five wins. Nothing is forbidden.</source>
+        <translation>ちょうど 5つで かち。 どこに おいても いいよ。</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>じゆうな きまり</translation>
+    </message>
+    <message>
+        <source>Five or more wins. Nothing is forbidden.</source>
+        <translation>5つ いじょうで かち。 どこに おいても いいよ。</translation>
+    </message>
+</context>
+<context>
+    <name>Gtp</name>
+    <message>
+        <source>GTP can play only from the usual start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>てじゅん</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ひんと：%1</translation>
+    </message>
+    <message>
+        <source>No forced win was found for %1.</source>
+        <translation>%1が かならず かてる ては みつからなかったよ。</translation>
+    </message>
+    <message>
+        <source>%1 has a forced win.</source>
+        <translation>%1が かならず かてる てが あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>Othello</name>
+    <message>
+        <source>Othello</source>
+        <translation>オセロ</translation>
+    </message>
+    <message>
+        <source>Trap discs and turn them over.</source>
+        <translation>はさんで ひっくりかえそう。</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>よくばり</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>ばしょで えらぶ</translation>
+    </message>
+    <message>
+        <source>Exact: %1 %2 discs</source>
+        <translation>さいごまで よむと：%1 %2こ</translation>
+    </message>
+    <message>
+        <source>Estimate: %1 %2 discs</source>
+        <translation>よそう：%1 %2こ</translation>
+    </message>
+    <message>
+        <source>one corner</source>
+        <translation>かど 1つ</translation>
+    </message>
+    <message>
+        <source>%1 corners</source>
+        <translation>かど %1つ</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>もんだい</translation>
+    </message>
+    <message>
+        <source>Moves to play: %1</source>
+        <translation>%1かい おく もんだい</translation>
+    </message>
+    <message>
+        <source>Mark legal squares</source>
+        <translation>おける ところを みせる</translation>
+    </message>
+    <message>
+        <source>Score every move</source>
+        <translation>ての てんすうを みせる</translation>
+    </message>
+    <message>
+        <source>Trap a disc</source>
+        <translation>いしを はさむ</translation>
+    </message>
+    <message>
+        <source>Black moves first. Put a disc so that a straight line of your opponent&apos;s discs lies between it and another of yours. Dots show where you can.</source>
+        <translation>くろから はじめるよ。 あいての いしを、 じぶんの いしで まっすぐ はさめる ところに おこう。 おける ところには てんが つくよ。</translation>
+    </message>
+    <message>
+        <source>Turn them over</source>
+        <translation>ひっくりかえす</translation>
+    </message>
+    <message>
+        <source>Every trapped disc becomes yours, in all eight directions at once. A player who can trap nothing passes, and that happens by itself.</source>
+        <translation>たて・よこ・ななめに はさんだ いしは、 ぜんぶ じぶんの いろに なるよ。 はさめる ところが ない ときは、 ぱすに なるよ。</translation>
+    </message>
+    <message>
+        <source>Most discs wins</source>
+        <translation>おおい ほうが かち</translation>
+    </message>
+    <message>
+        <source>The game ends when neither player can move. Whoever has more discs wins, and gets the empty squares too. A disc in a corner can never be turned over.</source>
+        <translation>ふたりとも おけなく なったら おしまい。 いしが おおい ほうの かちで、 あいている ますも もらえるよ。 かどの いしは、 ぜったいに とられないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>OutsideEngine</name>
+    <message>
+        <source>No engine named &quot;%1&quot; has been added for this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCard</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1びょう</translation>
+    </message>
+</context>
+<context>
+    <name>Presentation</name>
+    <message>
+        <source>Best</source>
+        <translation>いちばん いい て</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>いい て</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>おしい</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>しっぱい</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>だいしっぱい</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の ばんだよ</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>くろ</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>しろ</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>あそぶ ひと</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>れべる%1</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>でたらめ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>さいしょ</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>ならべた かたち</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1は ぱす</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>ひきわけ</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1の かち！</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>おまかせ：%1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>あいている</translation>
+    </message>
+    <message>
+        <source>forbidden: %1</source>
+        <translation>おけない：%1</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>こうほ</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>おけるよ</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>さっきの て</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>ならべる</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>もんだい</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1てで かち</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1の ばんだよ。 かてる てを みつけよう。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>KIF in Shift_JIS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KIF in UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KI2 in Shift_JIS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dobutsu notation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full shogi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shogi of the kind &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The illegal move that lost the game, %1, is not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two animals can play %1. It was read as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another animal stands on that square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tanaka&apos;s notation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dobutsu USI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dobutsu SFEN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such animal can get there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chick becomes a hen when it moves onto the far row, and only then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .bdt database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .pdb database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a C5 record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gomoku move list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piskvork game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is of another kind than the first in its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gomoku PGN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the file was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renju position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>further details of players and tournaments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black made a foul that was not claimed, so the game is not read as renju.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The XML is damaged (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file ends before some of its variations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RenLib version %1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RenLib library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gomoku on a %1 board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gomoku SGF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yixin game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Othello with komi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Othello SGF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Othello on a %1×%1 board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Othello transcript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>octagonal Othello</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anti-Othello</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Othello GGF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Othello PGN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This WTHOR file holds names or puzzles. The games are in the .wtb files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WTHOR database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file states another result than its moves lead to. The moves count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system cannot convert text from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not say how its text is encoded, so %1 was assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the text cannot be read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be written (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or has a wrong value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format cannot hold the moves of this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the moves before the last set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parts of comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swaps and offers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>player names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parts of player names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the computer&apos;s level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>details such as the date or event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how the game ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the choice of colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clock times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>evaluations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marks and labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanban does not keep these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file names the unknown encoding &quot;%1&quot;, and was read as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a game record in any format that Sanban reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is text, choose its encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program&apos;s JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program&apos;s XML or HTML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be understood here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record breaks off before its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the other side&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is %1, which Sanban does not play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is %1, a format that Sanban does not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of moves is given as %1, but is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line of play is longer than the limit of %1 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would be larger than the %1 MB that Sanban can open again, so it was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanban does not know the encoding &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game can be saved only as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format cannot hold a set-up position. Save it as .sanban.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format cannot keep these games apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Sanban (format version %1, while this one reads up to %2). Update Sanban to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is damaged (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a Sanban record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanban record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as a part of %2, and not as a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a game of Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a game of type GM[%1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be moved (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is open in another window of Sanban.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be deleted (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved game is damaged, and was set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved game cannot be opened, and was left as it is. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your work could not be saved. Sanban keeps trying. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>To the start</source>
+        <translation>さいしょへ</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>1て もどる</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>1て すすむ</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>さいごへ</translation>
+    </message>
+    <message>
+        <source>Stop replaying</source>
+        <translation>とめる</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>じどうで すすめる</translation>
+    </message>
+    <message>
+        <source>Put first</source>
+        <translation>さきに する</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>おもな みちに する</translation>
+    </message>
+    <message>
+        <source>Delete variation</source>
+        <translation>べつの みちを けす</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>めも</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>べつの みち</translation>
+    </message>
+    <message>
+        <source>No variations of this move</source>
+        <translation>べつの みちは ないよ</translation>
+    </message>
+    <message>
+        <source>Main line: %1</source>
+        <translation>おもな みち：%1</translation>
+    </message>
+    <message>
+        <source>Variation %1: %2</source>
+        <translation>べつの みち%1：%2</translation>
+    </message>
+    <message>
+        <source>Delete this variation, with all that follows it?</source>
+        <translation>この みちを、 つづきも ぜんぶ けしても いい？</translation>
+    </message>
+</context>
+<context>
+    <name>agreement</name>
+    <message>
+        <source>Agreed</source>
+        <translation>ふたりで きめたよ</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-fours</name>
+    <message>
+        <source>It allowed a win by fours, starting at %1.</source>
+        <translation>%1から 「よん」を つづけられると、 まけちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-try</name>
+    <message>
+        <source>It lets the other lion reach the far row in %1 moves.</source>
+        <translation>あと%1てで あいてに とらい されちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-try-at-once</name>
+    <message>
+        <source>It lets the other lion reach the far row at once.</source>
+        <translation>すぐに あいてに とらい されちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>already-over</name>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation>この かたちだと、 もう しょうぶが ついているよ。</translation>
+    </message>
+</context>
+<context>
+    <name>answer-add</name>
+    <message>
+        <source>Add two stones</source>
+        <translation>2こ たす</translation>
+    </message>
+</context>
+<context>
+    <name>answer-first</name>
+    <message>
+        <source>The opening rule asks for a choice first.</source>
+        <translation>さきに どうするか えらんでね。</translation>
+    </message>
+</context>
+<context>
+    <name>answer-stay</name>
+    <message>
+        <source>Keep my colour</source>
+        <translation>この いろの まま</translation>
+    </message>
+</context>
+<context>
+    <name>answer-swap</name>
+    <message>
+        <source>Swap colours</source>
+        <translation>いろを こうたい</translation>
+    </message>
+</context>
+<context>
+    <name>answer-ten</name>
+    <message>
+        <source>Offer ten fifth moves</source>
+        <translation>こうほを 10こ だす</translation>
+    </message>
+</context>
+<context>
+    <name>bad-board</name>
+    <message>
+        <source>The board has the wrong size or an unknown letter.</source>
+        <translation>ひろさが ちがうか、 よめない もじが あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-option</name>
+    <message>
+        <source>This game has no such option or value.</source>
+        <translation>この げーむに その せっていは ないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-puzzle</name>
+    <message>
+        <source>This is not a puzzle.</source>
+        <translation>これは もんだいじゃ ないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-side</name>
+    <message>
+        <source>The side to move is missing or unknown.</source>
+        <translation>どっちの ばんか わからないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>both-have-five</name>
+    <message>
+        <source>Both sides have five in a row.</source>
+        <translation>くろも しろも 5つ ならんでいるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>cancelled</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>やめたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>capture</name>
+    <message>
+        <source>The lion was caught</source>
+        <translation>ライオンが つかまったよ</translation>
+    </message>
+</context>
+<context>
+    <name>cell-taken</name>
+    <message>
+        <source>There is already a stone there. Erase it first.</source>
+        <translation>そこには もう いしが あるよ。 さきに けしてね。</translation>
+    </message>
+</context>
+<context>
+    <name>check</name>
+    <message>
+        <source>The lion is in danger!</source>
+        <translation>ライオンが あぶない！</translation>
+    </message>
+</context>
+<context>
+    <name>choose-side</name>
+    <message>
+        <source>Choose your colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d1</name>
+    <message>
+        <source>Kansei (D1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d10</name>
+    <message>
+        <source>Shingetsu (D10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d11</name>
+    <message>
+        <source>Zuisei (D11)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d12</name>
+    <message>
+        <source>Sangetsu (D12)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d13</name>
+    <message>
+        <source>Yusei (D13)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d2</name>
+    <message>
+        <source>Keigetsu (D2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d3</name>
+    <message>
+        <source>Sosei (D3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d4</name>
+    <message>
+        <source>Kagetsu (D4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d5</name>
+    <message>
+        <source>Zangetsu (D5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d6</name>
+    <message>
+        <source>Ugetsu (D6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d7</name>
+    <message>
+        <source>Kinsei (D7)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d8</name>
+    <message>
+        <source>Shogetsu (D8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>d9</name>
+    <message>
+        <source>Kyugetsu (D9)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>damaged-weights</name>
+    <message>
+        <source>The Othello engine&apos;s weights are damaged. Install Sanban again.</source>
+        <translation>オセロの でーたが こわれているよ。 おとなの ひとに、 さんばんを いれなおして もらってね。</translation>
+    </message>
+</context>
+<context>
+    <name>declare-offers</name>
+    <message>
+        <source>Say how many fifth moves Black must offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>discs</name>
+    <message>
+        <source>Neither side can move</source>
+        <translation>ふたりとも おく ところが ないよ</translation>
+    </message>
+</context>
+<context>
+    <name>double-four</name>
+    <message>
+        <source>Double four</source>
+        <translation>「よん」が 2つ</translation>
+    </message>
+    <message>
+        <source>Forbidden: two fours at once.</source>
+        <translation>「よん」が いっぺんに 2つ できる ところには おけないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>double-three</name>
+    <message>
+        <source>Double three</source>
+        <translation>「さん」が 2つ</translation>
+    </message>
+    <message>
+        <source>Forbidden: two threes at once.</source>
+        <translation>「さん」が いっぺんに 2つ できる ところには おけないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>draw-to-loss</name>
+    <message>
+        <source>It turned a sure draw into a loss.</source>
+        <translation>ひきわけに できたのに、 まけに なる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>drop-on-piece</name>
+    <message>
+        <source>An animal from the hand needs an empty square.</source>
+        <translation>もちごまは あいている ますに おいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>empty-centre</name>
+    <message>
+        <source>The four centre squares must hold discs.</source>
+        <translation>まんなかの 4ますには いしを おいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>five</name>
+    <message>
+        <source>Five in a row</source>
+        <translation>5つ ならんだよ</translation>
+    </message>
+</context>
+<context>
+    <name>flips-nothing</name>
+    <message>
+        <source>A move must turn over at least one disc.</source>
+        <translation>あいての いしを はさめる ところに おいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>four</name>
+    <message>
+        <source>Four</source>
+        <translation>「よん」が できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>four-three</name>
+    <message>
+        <source>Four-three</source>
+        <translation>「よん」と 「さん」が できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>full</name>
+    <message>
+        <source>The board is full</source>
+        <translation>もう おく ところが ないよ</translation>
+    </message>
+</context>
+<context>
+    <name>game-over</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>げーむは おわったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>gave-corner</name>
+    <message>
+        <source>It gave up the corner %1.</source>
+        <translation>%1の かどを あいてに あげちゃったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>has-move</name>
+    <message>
+        <source>You can pass only when you have no move.</source>
+        <translation>ぱす できるのは、 おく ところが ない ときだけだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>i1</name>
+    <message>
+        <source>Chosei (I1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i10</name>
+    <message>
+        <source>Myojo (I10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i11</name>
+    <message>
+        <source>Shagetsu (I11)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i12</name>
+    <message>
+        <source>Meigetsu (I12)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i13</name>
+    <message>
+        <source>Suisei (I13)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i2</name>
+    <message>
+        <source>Kyogetsu (I2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i3</name>
+    <message>
+        <source>Kosei (I3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i4</name>
+    <message>
+        <source>Suigetsu (I4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i5</name>
+    <message>
+        <source>Ryusei (I5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i6</name>
+    <message>
+        <source>Ungetsu (I6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i7</name>
+    <message>
+        <source>Hogetsu (I7)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i8</name>
+    <message>
+        <source>Rangetsu (I8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>i9</name>
+    <message>
+        <source>Gingetsu (I9)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>keep-fifth</name>
+    <message>
+        <source>Keep one of the offered fifth moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>left-four</name>
+    <message>
+        <source>It left a four unblocked at %1.</source>
+        <translation>あいての 「よん」を %1で とめなかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>left-lion</name>
+    <message>
+        <source>It lets the lion be caught at once.</source>
+        <translation>すぐに ライオンが つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>left-three</name>
+    <message>
+        <source>It left an open three unanswered.</source>
+        <translation>あいての 「さん」を とめなかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>lion-count</name>
+    <message>
+        <source>Each side needs exactly one lion.</source>
+        <translation>ライオンは せんてと ごてに 1とうずつ おいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>looking-back</name>
+    <message>
+        <source>This is an earlier position. Go to the end, or play on from here.</source>
+        <translation>これは まえの ばめんだよ。 さいごまで すすむか、 「ここから あそぶ」を おしてね。</translation>
+    </message>
+</context>
+<context>
+    <name>loose-disc</name>
+    <message>
+        <source>Every disc must be joined to the centre by other discs.</source>
+        <translation>いしは ぜんぶ、 まんなかの いしと つなげてね。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-lion</name>
+    <message>
+        <source>It lets the lion be caught in %1 moves.</source>
+        <translation>あと%1てで ライオンが つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-corner</name>
+    <message>
+        <source>It did not take the corner %1.</source>
+        <translation>%1の かどを とれたのに、 とらなかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-five</name>
+    <message>
+        <source>It missed five in a row at %1.</source>
+        <translation>%1に おけば 5つ ならんだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-fours</name>
+    <message>
+        <source>It missed a win by fours, starting at %1.</source>
+        <translation>%1から 「よん」を つづければ かてたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-win</name>
+    <message>
+        <source>It missed a win in %1 moves.</source>
+        <translation>あと%1てで かてる てが あったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-win-at-once</name>
+    <message>
+        <source>It missed a move that wins at once.</source>
+        <translation>すぐに かてる てが あったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missing-weights</name>
+    <message>
+        <source>The Othello engine&apos;s weights are missing. Install Sanban again.</source>
+        <translation>オセロの でーたが みつからないよ。 おとなの ひとに、 さんばんを いれなおして もらってね。</translation>
+    </message>
+</context>
+<context>
+    <name>newer-version</name>
+    <message>
+        <source>It is from a newer version of Sanban.</source>
+        <translation>もっと あたらしい さんばんで つくった ものだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>no-move</name>
+    <message>
+        <source>No move was left</source>
+        <translation>うごかせる どうぶつが いないよ</translation>
+    </message>
+</context>
+<context>
+    <name>no-moves-word</name>
+    <message>
+        <source>The word &quot;moves&quot; must come before the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>no-pass</name>
+    <message>
+        <source>There is no passing in this game.</source>
+        <translation>ぱすは できないよ。</translation>
+    </message>
+    <message>
+        <source>Passing is allowed only in renju, after the third move.</source>
+        <translation>ぱす できるのは、 れんじゅの 4てめからだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>no-piece</name>
+    <message>
+        <source>First choose one of your animals.</source>
+        <translation>まず じぶんの どうぶつを えらんでね。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-move</name>
+    <message>
+        <source>That is not a move of this game.</source>
+        <translation>この げーむに その ては ないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>not-asked</name>
+    <message>
+        <source>The opening rule does not offer that choice now.</source>
+        <translation>いまは それを えらべないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>not-in-centre</name>
+    <message>
+        <source>The first stone goes in the centre.</source>
+        <translation>さいしょの いしは まんなかに おいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>not-in-hand</name>
+    <message>
+        <source>You have no such animal in hand.</source>
+        <translation>その どうぶつは もって いないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>not-offered</name>
+    <message>
+        <source>Choose one of the offered points.</source>
+        <translation>こうほの なかから えらんでね。</translation>
+    </message>
+</context>
+<context>
+    <name>not-your-turn</name>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>いまは あいての ばんだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>not-yours</name>
+    <message>
+        <source>That animal is your opponent&apos;s.</source>
+        <translation>それは あいての どうぶつだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>occupied</name>
+    <message>
+        <source>There is already a stone there.</source>
+        <translation>そこには もう いしが あるよ。</translation>
+    </message>
+    <message>
+        <source>There is already a disc there.</source>
+        <translation>そこには もう いしが あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>off-board</name>
+    <message>
+        <source>That is off the board.</source>
+        <translation>そこには おけないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>offer-fifth</name>
+    <message>
+        <source>Offer fifth moves: %1 to go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>offered-already</name>
+    <message>
+        <source>That point is offered already.</source>
+        <translation>そこは もう こうほに なっているよ。</translation>
+    </message>
+</context>
+<context>
+    <name>out-of-reach</name>
+    <message>
+        <source>An animal moves one square, toward one of its dots.</source>
+        <translation>そこには いけないよ。 てんの ほうへ 1ます だけだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>outside-area</name>
+    <message>
+        <source>The opening rule allows this stone only in the shaded area.</source>
+        <translation>いろの ついた ところに おいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>overline</name>
+    <message>
+        <source>Overline</source>
+        <translation>6つ いじょう ならぶ</translation>
+    </message>
+    <message>
+        <source>Forbidden: six or more in a row.</source>
+        <translation>6つ いじょう ならぶ ところには おけないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>own-piece</name>
+    <message>
+        <source>One of your own animals is there.</source>
+        <translation>そこには じぶんの どうぶつが いるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>passes</name>
+    <message>
+        <source>Both players passed</source>
+        <translation>ふたりとも ぱすしたよ</translation>
+    </message>
+</context>
+<context>
+    <name>place-anywhere</name>
+    <message>
+        <source>Place stone %1 anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>place-centre</name>
+    <message>
+        <source>Place the first stone in the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>place-inside</name>
+    <message>
+        <source>Place a stone inside the central %1×%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>place-outside</name>
+    <message>
+        <source>Place a stone outside the central %1×%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>played-foul</name>
+    <message>
+        <source>It was a forbidden move.</source>
+        <translation>はんそくの てだったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>recorded</name>
+    <message>
+        <source>As recorded</source>
+        <translation>きろくの とおり</translation>
+    </message>
+</context>
+<context>
+    <name>renju-size</name>
+    <message>
+        <source>Renju is played on a 15×15 board.</source>
+        <translation>れんじゅは 15×15の ひろさで あそぶよ。</translation>
+    </message>
+</context>
+<context>
+    <name>repetition</name>
+    <message>
+        <source>The same position came three times</source>
+        <translation>おなじ かたちが 3かい でたよ</translation>
+    </message>
+</context>
+<context>
+    <name>resignation</name>
+    <message>
+        <source>Resignation</source>
+        <translation>「まいった」で おしまい</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::EnginePlayer</name>
+    <message>
+        <source>The computer chose an illegal move.</source>
+        <translation>こんぴゅーたーが はんそくの てを えらんじゃったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::AboutDialog</name>
+    <message>
+        <source>About Sanban</source>
+        <translation>さんばんに ついて</translation>
+    </message>
+    <message>
+        <source>Sanban is free software under the MIT licence. It uses Qt %1 (LGPL 3), and spdlog and fmt (MIT).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Othello” and “オセロ” are registered trademarks of MegaHouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dobutsu shogi is by Madoka Kitao. Its official art, by Maiko Fujita, is not free and is not used here: these animals and boards are Sanban&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::AnalysisPanel</name>
+    <message>
+        <source>Engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::BoardPage</name>
+    <message>
+        <source>Games</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>%1の ばんめん</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell, and Enter plays there.</source>
+        <translation>やじるしで ばしょを えらんで、 Enterで きめるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::BoardView</name>
+    <message>
+        <source>That piece has nowhere to go.</source>
+        <translation>その こは いま うごけないよ。</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>えらんだよ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::CoachTools</name>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>かならず かてる てを さがしているよ…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふりかえる</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>どっちが かってる？</translation>
+    </message>
+    <message>
+        <source>Find a win</source>
+        <translation>かちを さがす</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::EditorPage</name>
+    <message>
+        <source>Left click puts the chosen piece, right click the other side&apos;s. Middle click clears the board.</source>
+        <translation>ひだりの ぼたん：えらんだ ものを おく／ みぎの ぼたん：あいての ものを おく／ まんなかの ぼたん：ぜんぶ けす</translation>
+    </message>
+    <message>
+        <source>Click a hand to add to it.</source>
+        <translation>もちごまは おすと ふえるよ。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>もどす</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>すすむ</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>ぜんぶ けす</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>さいしょの かたち</translation>
+    </message>
+    <message>
+        <source>Erase at the cursor</source>
+        <translation>えらんだ ところを けす</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから あそぶ</translation>
+    </message>
+    <message>
+        <source>Study from here</source>
+        <translation>ここから しらべる</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>どっちの ばん？</translation>
+    </message>
+    <message>
+        <source>Put %1 at the cursor</source>
+        <translation>えらんだ ところに %1を おく</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>けしごむ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::EnginesDialog</name>
+    <message>
+        <source>Other engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An engine that you add can be chosen as a player. With NBoard or USI it can also analyse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each engine needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no program at &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::GamePage</name>
+    <message>
+        <source>Time is running out!</source>
+        <translation>じかんが なくなるよ！</translation>
+    </message>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>ひきわけは ことわられたよ。</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>「まいった」に する？</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>まいった</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw?</source>
+        <translation>%1は ひきわけに しても いい？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>いいよ</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>しらべる</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>まった</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>すすむ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ひんと</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>ぱす</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>ひきわけに しよう</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ひとやすみ</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>こうたい</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふりかえる</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから あそぶ</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>じゅんびちゅう…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>ひとやすみちゅう</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1が かんがえているよ…</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の ばんだよ</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1てめ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::GamePicker</name>
+    <message>
+        <source>Choose one of %1 games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>せんて</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>ごて</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>けっか</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>ひにち</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::GameStarter</name>
+    <message>
+        <source>There is an unfinished game. Throw it away and start a new one?</source>
+        <translation>とちゅうの げーむを やめて、 はじめから あそぶ？</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>はじめから</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
+    </message>
+    <message>
+        <source>With the keyboard: arrow keys choose a cell, Enter or Space plays there, H gives a hint, and Page Up and Page Down step through the game.</source>
+        <translation>きーぼーどでも あそべるよ。 やじるしで ばしょを えらんで、 Enterか Spaceで きめるよ。 Hは ひんと。 Page Upで もどって、 Page Downで すすむよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::HistoryPage</name>
+    <message>
+        <source>Games</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>みる</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>けす</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>ぜんぶの げーむ</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>ひにち</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>げーむ</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>せんて</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>ごて</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>ての かず</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>けっか</translation>
+    </message>
+    <message>
+        <source>Your wins–losses–draws against the computer</source>
+        <translation>こんぴゅーたーとの しょうぶ （かち–まけ–ひきわけ）</translation>
+    </message>
+    <message>
+        <source>Games appear here when they are finished.</source>
+        <translation>おわった げーむが ここに ならぶよ。</translation>
+    </message>
+    <message>
+        <source>Delete this game from the history?</source>
+        <translation>この げーむを きろくから けしても いい？</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::JobProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>やめる</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::Launcher</name>
+    <message>
+        <source>Sanban</source>
+        <translation>さんばん</translation>
+    </message>
+    <message>
+        <source>Which game shall we play?</source>
+        <translation>どの げーむで あそぶ？</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 たい %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>せってい…</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::MainWindow</name>
+    <message>
+        <source>Sanban was closed with work that had not been saved.</source>
+        <translation>ほぞん していない ものが のこっているよ。</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>もとに もどす</translation>
+    </message>
+    <message>
+        <source>Sanban</source>
+        <translation>さんばん</translation>
+    </message>
+    <message>
+        <source>A game could not be saved, and will be lost. To keep it, cancel and use Save as.</source>
+        <translation>ほぞん できなかった げーむが あるよ。 おわると きえちゃうよ。 のこすなら、 おわらずに 「なまえを つけて ほぞん」を えらんでね。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>ほぞん しないで おわる</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ふぁいる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>へんしゅう(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>げーむ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>みため(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>おたすけ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>さいきんの ふぁいる</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>もじこーどを かえて ひらく</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>がめんの いろ</translation>
+    </message>
+    <message>
+        <source>Language (言語)</source>
+        <translation>ことば（Language）</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>Open a record…</source>
+        <translation>てじゅんを ひらく…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>ほぞん</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>なまえを つけて ほぞん…</translation>
+    </message>
+    <message>
+        <source>Export the board as PNG…</source>
+        <translation>え（PNG）に して ほぞん…</translation>
+    </message>
+    <message>
+        <source>Other engines…</source>
+        <translation>ほかの えんじん…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>おわる</translation>
+    </message>
+    <message>
+        <source>Copy the moves</source>
+        <translation>てじゅんを こぴー</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>ばめんを こぴー</translation>
+    </message>
+    <message>
+        <source>Paste a record or position</source>
+        <translation>てじゅんや ばめんを はりつける</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
+    </message>
+    <message>
+        <source>About Sanban</source>
+        <translation>さんばんに ついて</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::Navigator</name>
+    <message>
+        <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
+        <translation>この げーむの もんだいは まだ ないよ。 あそんだ あとに ふりかえると、 だいしっぱいが もんだいに なるよ。</translation>
+    </message>
+    <message>
+        <source>The position that you set up will be lost. To keep it, cancel and choose Study from here.</source>
+        <translation>ならべた かたちが きえちゃうよ。 のこすなら、 もどって 「ここから しらべる」を えらんでね。</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>のこさなくて いい</translation>
+    </message>
+    <message>
+        <source>Save the changes to this record?</source>
+        <translation>かえた ところを ほぞん する？</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::Preferences</name>
+    <message>
+        <source>As the system</source>
+        <translation>ぱそこんに あわせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>あかるい</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>くらい</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>うごき</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>おと</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PuzzlePage</name>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>ざんねん！ もういちど かんがえて みよう。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>できた！</translation>
+    </message>
+    <message>
+        <source>From your game</source>
+        <translation>きみの げーむから</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より いい てを みつけよう。</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>じゅんびちゅう…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ひんと</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>つぎの もんだい</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2もんの うち %1もん できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RecordOpener</name>
+    <message>
+        <source>Reading the pasted text…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the moves before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record stops here. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RecordSaver</name>
+    <message>
+        <source>Saving %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had been changed elsewhere. Both sets of changes are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now holds something else, so this record was saved as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format cannot hold everything. It would leave out:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ReviewPanel</name>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>つぎの しっぱい</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>やりなおす</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>こたえを みる</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>じょうずさ：%1</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>ふりかえって いるよ…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation>しょうぶの わかれめ：%1てめ</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>しっぱいは なかったよ</translation>
+    </message>
+    <message>
+        <source>Choose a move in the graph or the list.</source>
+        <translation>ぐらふか てじゅんから てを えらんでね。</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より いい てを みつけよう。</translation>
+    </message>
+    <message>
+        <source>The outlook fell from %1% to %2%.</source>
+        <translation>かてる みこみが %1%から %2%に へったよ。</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>%1の ほうが よかったよ。</translation>
+    </message>
+    <message>
+        <source>%1: That&apos;s right!</source>
+        <translation>%1：せいかい！</translation>
+    </message>
+    <message>
+        <source>%1: Not that one. Try again.</source>
+        <translation>%1：ざんねん！ もういちど かんがえて みよう。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::Settings</name>
+    <message>
+        <source>The settings cannot be saved in %1. They last until you quit.</source>
+        <translation>せっていを %1 に ほぞん できないよ。 さんばんを おわると もとに もどるよ。</translation>
+    </message>
+    <message>
+        <source>The settings were damaged, so the defaults apply. The damaged file is kept as %1.</source>
+        <translation>せっていが こわれていたから、 さいしょの せっていに もどしたよ。 こわれた ものは %1 に あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SetupDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから あそぶ</translation>
+    </message>
+    <message>
+        <source>Start from a random balanced opening</source>
+        <translation>おまかせの かたちから はじめる</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>とけい</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>はじめる</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 gets %2</source>
+        <translation>%1が %2を もらう</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>はんで</translation>
+    </message>
+</context>
+<context>
+    <name>straight-four</name>
+    <message>
+        <source>Straight four</source>
+        <translation>とめられない 「よん」が できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>symmetric-offer</name>
+    <message>
+        <source>That is symmetric to a point that is offered already.</source>
+        <translation>もう だした こうほと おなじ かたちに なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>table-no-memory</name>
+    <message>
+        <source>There is not enough memory to make the table for perfect play.</source>
+        <translation>めもりが たりなくて、 いちばん いい ての ひょうを つくれないよ。 おとなの ひとに みせてね。</translation>
+    </message>
+</context>
+<context>
+    <name>table-unsaved</name>
+    <message>
+        <source>The table for perfect play could not be saved. Is the disk full or read-only?</source>
+        <translation>いちばん いい ての ひょうを ほぞん できなかったよ。 でぃすくが いっぱいか、 かきこめないのかも。 おとなの ひとに みせてね。</translation>
+    </message>
+</context>
+<context>
+    <name>three</name>
+    <message>
+        <source>Three</source>
+        <translation>「さん」が できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>time</name>
+    <message>
+        <source>Time ran out</source>
+        <translation>じかんぎれ</translation>
+    </message>
+</context>
+<context>
+    <name>too-many</name>
+    <message>
+        <source>There are only two of each animal, and a hen counts as a chick.</source>
+        <translation>おなじ どうぶつは 2ひきまでだよ。 にわとりは ひよこの なかまに かぞえてね。</translation>
+    </message>
+</context>
+<context>
+    <name>try</name>
+    <message>
+        <source>The lion reached the far row</source>
+        <translation>ライオンが おくまで いったよ</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-decision</name>
+    <message>
+        <source>There is no such way to end a game.</source>
+        <translation>そういう おわりかたは ないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-game</name>
+    <message>
+        <source>There is no such game.</source>
+        <translation>その げーむは ないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-player</name>
+    <message>
+        <source>There is no such player.</source>
+        <translation>その あいては いないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>win-to-draw</name>
+    <message>
+        <source>It turned a sure win into a draw.</source>
+        <translation>かてたのに、 ひきわけに なる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>win-to-loss</name>
+    <message>
+        <source>It turned a sure win into a loss.</source>
+        <translation>かてたのに、 まけに なる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>winning-shape</name>
+    <message>
+        <source>A winning shape!</source>
+        <translation>かちの かたちだよ！</translation>
+    </message>
+</context>
+</TS>
