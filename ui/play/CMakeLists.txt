@@ -3,6 +3,7 @@ sanban_ui_library(sanban-ui-play
     board_page.cpp board_page.h
     clock_field.cpp clock_field.h
     coach_tools.cpp coach_tools.h
+    comment_edit.cpp comment_edit.h
     editor_page.cpp editor_page.h
     game_page.cpp game_page.h
     help_dialog.cpp help_dialog.h
@@ -11,6 +12,7 @@ sanban_ui_library(sanban-ui-play
     opening_panel.cpp opening_panel.h
     player_card.cpp player_card.h
     puzzle_page.cpp puzzle_page.h
+    question_bar.cpp question_bar.h
     review_graph.cpp review_graph.h
     review_panel.cpp review_panel.h
     services.cpp services.h

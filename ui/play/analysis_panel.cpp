@@ -62,7 +62,7 @@ AnalysisPanel::AnalysisPanel(const GameModel& model, const Presentation& present
     listSources();
     connect(m_sources, &QComboBox::currentIndexChanged, this, &AnalysisPanel::sourceChanged);
     connect(&settings, &Settings::changed, this, [this](const QString& key) {
-        if (key == EngineProfile::settingsKey)
+        if (key == setting::engines.key)
             listSources();
     });
 }

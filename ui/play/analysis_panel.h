@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/conductor.h"
+#include "core/model/game_model.h"
 #include "ui/board/presentation.h"
 #include "ui/common/settings.h"
 

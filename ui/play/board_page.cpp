@@ -14,8 +14,8 @@ namespace sanban::ui {
 BoardPage::BoardPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
                      Services& services)
     : m_presentation(presentation), m_services(services), m_view(new BoardView(presentation, diagram)),
-      m_notice(new Notice), m_barActions(new QHBoxLayout), m_boardRow(new QHBoxLayout),
-      m_boardColumn(new QVBoxLayout), m_panel(new QVBoxLayout) {
+      m_notice(new Notice), m_question(new QuestionBar(*m_view)), m_barActions(new QHBoxLayout),
+      m_boardRow(new QHBoxLayout), m_boardColumn(new QVBoxLayout), m_panel(new QVBoxLayout) {
     addSwitches();
     QAction* leave = makeAction(
         this, "leave", [this] { emit leaveWanted(); }, {}, iconOf(Icon::Back));
@@ -41,7 +41,9 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
     side->setLayout(m_panel);
     side->setFixedWidth(std::max(270, fontMetrics().horizontalAdvance('n') * 33));
     m_panel->setContentsMargins(0, 0, 0, 0);
-    m_notice->setFixedHeight(std::max(32, line + 14));
+    // The two share one row of fixed height, so neither shifts the board.
+    for (QWidget* row : QWidgetList{m_notice, m_question})
+        row->setFixedHeight(std::max(40, line + 22));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 4, 10, 8);
@@ -52,19 +54,18 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
     m_boardColumn->addLayout(m_boardRow, 1);
     m_boardRow->addWidget(m_view, 1);
     grid->addWidget(m_notice, 2, 0);
+    grid->addWidget(m_question, 2, 0);
     grid->addWidget(side, 1, 1, 2, 1);
     grid->setRowStretch(1, 1);
     setFocusProxy(m_view);
 
     keepTranslated(this, [=, this] {
-        leave->setText(m_presentation.words().games);
-        help->setText(m_presentation.words().howToPlay);
+        leave->setText(tr("Games"));
+        help->setText(tr("How to play"));
         title->setText(m_presentation.title());
         rules->setText(m_presentation.optionSummary(options));
         m_view->setAccessibleName(tr("%1 board").arg(m_presentation.title()));
         m_view->setAccessibleDescription(tr("Arrow keys choose a cell, and Enter plays there."));
-        m_view->clearRefusal();
-        m_notice->clear();
         const auto switches = m_presentation.switches();
         for (int index = 0; index < m_switchActions.size(); ++index)
             m_switchActions[index]->setText(switches[index].label);
@@ -103,12 +104,12 @@ void BoardPage::refuse(const QString& why, std::vector<int> blamed) {
 
 void BoardPage::addSwitches() {
     for (const Switch& option : m_presentation.switches()) {
-        const QString key = m_presentation.id() + "/show/" + option.name;
+        const Setting<bool> isOn{m_presentation.id() + "/show/" + option.name, option.isOnAtFirst};
         QAction* action = makeAction(this, option.name, [this] { applySwitches(); });
         action->setCheckable(true);
-        action->setChecked(m_services.settings.value(key, option.isOnAtFirst).toBool());
+        action->setChecked(m_services.settings.get(isOn));
         connect(action, &QAction::toggled, this,
-                [this, key](bool on) { m_services.settings.setValue(key, on); });
+                [this, isOn](bool on) { m_services.settings.set(isOn, on); });
         m_switchActions += action;
     }
     applySwitches();

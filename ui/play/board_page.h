@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
+#include "ui/play/question_bar.h"
 #include "ui/play/services.h"
 
 class QHBoxLayout;
@@ -25,6 +26,14 @@ public:
     virtual std::string position() const = 0;
     void copyPosition();
 
+    virtual bool hasUnsavedWork() const { return false; }
+    /// The person has given up the unsaved work, so its recovery copy goes too.
+    virtual void discardUnsavedWork() {}
+    /// Hands the store whatever it has not been given yet, as the program may be about to end.
+    virtual void saveNow() {}
+    /// The page is no longer shown, and will be deleted soon. It must stop playing and saving.
+    virtual void leave() {}
+
     /// Shows it in the line for notices, and tells a screen reader.
     void say(const QString& text, Notice::Tone tone);
     void refuse(const QString& why, std::vector<int> blamed = {});
@@ -33,12 +42,17 @@ signals:
     void leaveWanted();
     void helpWanted();
     void switched();
+    /// `hasUnsavedWork` or the page's file changed.
+    void savingChanged();
+    /// An engine failed. The message is translated plain text.
+    void engineFailed(const QString& message);
 
 protected:
     BoardPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
               Services& services);
 
     Services& services() const { return m_services; }
+    QuestionBar& question() const { return *m_question; }
     QVBoxLayout& panel() const { return *m_panel; }
     void addToBar(QAction* action);
     void addBesideBoard(QWidget* widget);
@@ -53,6 +67,7 @@ private:
     Services& m_services;
     BoardView* m_view;
     Notice* m_notice;
+    QuestionBar* m_question;
     QHBoxLayout* m_barActions;
     QHBoxLayout* m_boardRow;
     QVBoxLayout* m_boardColumn;

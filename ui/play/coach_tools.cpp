@@ -10,14 +10,14 @@ namespace sanban::ui {
 
 using namespace std::chrono_literals;
 
-CoachTools::CoachTools(BoardPage& page, GameModel& model, Conductor& conductor, Adviser& adviser,
-                       const Settings& settings)
-    : m_page(page), m_model(model), m_conductor(conductor),
-      m_analysisPanel(new AnalysisPanel(model, page.presentation(), settings)),
-      m_reviewPanel(new ReviewPanel(page, model, conductor, adviser)) {
+CoachTools::CoachTools(BoardPage& page, Analyst& analyst, Adviser& adviser,
+                       const std::shared_ptr<Thinker>& thinker, Services& services)
+    : m_page(page), m_model(analyst.model()), m_analyst(analyst),
+      m_analysisPanel(new AnalysisPanel(m_model, page.presentation(), services.settings)),
+      m_reviewPanel(new ReviewPanel(page, analyst, services.preparerOf(m_model.game()), thinker)) {
     m_review = makeAction(this, "reviewing", [this] { setReviewing(m_review->isChecked()); },
                           {Qt::CTRL | Qt::Key_R});
-    m_analysis = makeAction(this, "analysis", [this] { watch(); }, {Qt::Key_A});
+    m_analysis = makeAction(this, "analysis", [this] { updateScoring(); }, {Qt::Key_A});
     m_findWin = makeAction(this, "findWin",
                            [this, &adviser] {
                                m_page.notice().say(tr("Looking for a forced win…"), Notice::Tone::Calm);
@@ -31,20 +31,24 @@ CoachTools::CoachTools(BoardPage& page, GameModel& model, Conductor& conductor, 
     buttons->setContentsMargins(0, 0, 0, 0);
     for (QAction* action : commands())
         buttons->addWidget(actionButton(action, Qt::ToolButtonTextOnly));
-    m_findWin->setVisible(model.game().coaching().findsForcedWins());
+    m_findWin->setVisible(m_model.game().coaching().findsForcedWins());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     for (QWidget* widget : QWidgetList{m_buttons, m_analysisPanel, m_reviewPanel})
         column->addWidget(widget);
 
-    connect(&conductor, &Conductor::scored, this, [this](const Report& report) {
-        showScores(report.moves);
+    connect(&analyst, &Analyst::scoresChanged, this, [this] {
+        showScores();
         emit changed();
     });
-    connect(&page, &BoardPage::switched, this, &CoachTools::watch);
-    connect(m_analysisPanel, &AnalysisPanel::sourceChanged, this, &CoachTools::watch);
-    connect(m_reviewPanel, &ReviewPanel::retryingChanged, this, &CoachTools::watch);
-    watch();
+    connect(&page, &BoardPage::switched, this, &CoachTools::updateScoring);
+    connect(m_analysisPanel, &AnalysisPanel::sourceChanged, this, &CoachTools::updateScoring);
+    connect(m_reviewPanel, &ReviewPanel::retryingChanged, this, &CoachTools::updateScoring);
+    updateScoring();
+}
+
+std::optional<Score> CoachTools::outlook() const {
+    return m_analyst.scores().empty() ? std::nullopt : std::optional(m_analyst.scores().front().score);
 }
 
 bool CoachTools::needsRoom() const {
@@ -55,7 +59,7 @@ void CoachTools::setReviewing(bool reviewing) {
     if (reviewing && m_model.mode() == GameModel::Mode::Play)
         m_model.study();
     m_reviewPanel->setOpen(reviewing);
-    watch();
+    updateScoring();
 }
 
 void CoachTools::refresh() {
@@ -64,10 +68,10 @@ void CoachTools::refresh() {
         setReviewing(false);
         return;
     }
-    m_review->setText(m_page.presentation().words().review);
+    m_review->setText(tr("Review"));
     m_review->setChecked(m_reviewPanel->isOpen());
     m_review->setEnabled(m_model.line().lastIndex() > 0);
-    m_analysis->setText(m_page.presentation().coachWords().analysis);
+    m_analysis->setText(tr("Analysis"));
     m_findWin->setText(tr("Find a win"));
     m_findWin->setEnabled(m_model.isPersonsTurn() && !m_model.state().turn().isOpening);
     m_buttons->setVisible(isStudying);
@@ -78,10 +82,10 @@ void CoachTools::refresh() {
         m_reviewPanel->refresh();
         setVisible(isStudying || isAnalysing());
     }
-    showScores({});
+    showScores();
 }
 
-// Either would give away the answer to a retried mistake.
+// Hide the scores and the analysis during a retry: both would show the answer.
 bool CoachTools::isAnalysing() const {
     return m_analysis->isChecked() && !m_reviewPanel->isRetrying();
 }
@@ -90,16 +94,16 @@ bool CoachTools::isScoring() const {
     return m_page.view().board().isOn(switches::scores) && !m_reviewPanel->isRetrying();
 }
 
-void CoachTools::watch() {
+void CoachTools::updateScoring() {
     const int lines = isScoring() ? allMoves : isAnalysing() ? AnalysisPanel::lineCount : 0;
-    m_conductor.setWatch(
+    m_analyst.setScoring(
         {lines, isAnalysing() ? 30s : 4s, isAnalysing() ? m_analysisPanel->source() : std::string()});
     refresh();
     emit changed();
 }
 
-void CoachTools::showScores(const std::vector<RankedMove>& moves) {
-    m_outlook = moves.empty() ? std::nullopt : std::optional(moves.front().score);
+void CoachTools::showScores() {
+    const std::vector<RankedMove>& moves = m_analyst.scores();
     std::vector<Move> candidates;
     for (int index = 0; isAnalysing() && !isScoring() && index < moves.size(); ++index)
         candidates.push_back(moves[index].move);

@@ -14,15 +14,15 @@ class CoachTools : public QWidget {
     Q_OBJECT
 
 public:
-    CoachTools(BoardPage& page, GameModel& model, Conductor& conductor, Adviser& adviser,
-               const Settings& settings);
+    CoachTools(BoardPage& page, Analyst& analyst, Adviser& adviser, const std::shared_ptr<Thinker>& thinker,
+               Services& services);
 
     QList<QAction*> commands() const { return {m_review, m_analysis, m_findWin}; }
     AnalysisPanel& analysisPanel() const { return *m_analysisPanel; }
     ReviewPanel& reviewPanel() const { return *m_reviewPanel; }
     bool needsRoom() const;
     /// Of the best move, while scores are on show.
-    std::optional<Score> outlook() const { return m_outlook; }
+    std::optional<Score> outlook() const;
     void setReviewing(bool reviewing);
     /// After the position or the language has changed.
     void refresh();
@@ -33,13 +33,12 @@ signals:
 private:
     bool isAnalysing() const;
     bool isScoring() const;
-    void watch();
-    void showScores(const std::vector<RankedMove>& moves);
+    void updateScoring();
+    void showScores();
 
     BoardPage& m_page;
     GameModel& m_model;
-    Conductor& m_conductor;
-    std::optional<Score> m_outlook;
+    Analyst& m_analyst;
     QAction *m_review, *m_analysis, *m_findWin;
     QWidget* m_buttons = new QWidget;
     AnalysisPanel* m_analysisPanel;

@@ -12,8 +12,9 @@
 namespace sanban::ui {
 
 EditorPage::EditorPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
-                       Services& services)
+                       Services& services, const QString& draftKey)
     : BoardPage(presentation, options, diagram, services), m_editor(presentation.game(), options, diagram),
+      m_draftKey(draftKey.isEmpty() ? GameStore::newKey() : draftKey), m_wasRecovered(!draftKey.isEmpty()),
       m_toMove(new QComboBox), m_verdict(headingLabel(1.1, "verdict")) {
     createActions();
     QLabel* heading = headingLabel(1.25);
@@ -42,11 +43,10 @@ EditorPage::EditorPage(const Presentation& presentation, const Options& options,
     connect(m_toMove, &QComboBox::activated, this,
             [this](int index) { m_editor.setSideToMove(bothSides[index]); });
     connect(&m_editor, &PositionEditor::changed, this, &EditorPage::refresh);
-    connect(&m_editor, &PositionEditor::refused, this,
-            [this](Reason reason) { refuse(this->presentation().reasonText(reason)); });
+    connect(&m_editor, &PositionEditor::changed, this, &EditorPage::keepDraft);
+    connect(&m_editor, &PositionEditor::refused, this, [this](Reason reason) { refuse(wordsOf(reason)); });
     view().setBrush(m_brush);
     keepTranslated(this, [=, this, &presentation] {
-        const Words words = presentation.words();
         heading->setText(presentation.editorName());
         QString help = tr(
             "Left click puts the chosen piece, right click the other side's. Middle click clears the board.");
@@ -58,14 +58,14 @@ EditorPage::EditorPage(const Presentation& presentation, const Options& options,
         m_clear->setText(tr("Clear the board"));
         m_reset->setText(tr("Usual start"));
         m_erase->setText(tr("Erase at the cursor"));
-        m_play->setText(words.playOn);
+        m_play->setText(tr("Play on from here"));
         m_study->setText(tr("Study from here"));
         play->setText(m_play->text());
         study->setText(m_study->text());
         m_toMove->setAccessibleName(tr("Side to move"));
         for (const Side side : bothSides) {
             m_put[indexOf(side)]->setText(tr("Put %1 at the cursor").arg(presentation.sideName(side)));
-            m_toMove->setItemText(indexOf(side), words.turn.arg(presentation.sideName(side)));
+            m_toMove->setItemText(indexOf(side), presentation.turnText(side));
         }
         refresh();
     });
@@ -139,13 +139,22 @@ void EditorPage::edit(int cell, Qt::MouseButton button) {
         view().announce(view().cellDescription(cell));
 }
 
-void EditorPage::finish(void (EditorPage::*wanted)(const std::string&)) {
+void EditorPage::finish(void (EditorPage::*wanted)(const Record&)) {
     try {
-        emit(this->*wanted)(m_editor.finish());
+        emit(this->*wanted)({std::string(m_editor.game().id()), m_editor.options(), m_editor.finish()});
     } catch (const Error& error) {
         m_verdict->setText(wordsOf(error));
         refuse(wordsOf(error));
     }
+}
+
+void EditorPage::keepDraft() {
+    const Record record{std::string(m_editor.game().id()), m_editor.options()};
+    if (hasUnsavedWork())
+        services().store.keepDraft(m_draftKey, {std::make_shared<const Record>(record), m_editor.diagram()});
+    else
+        discardUnsavedWork();
+    emit savingChanged();
 }
 
 void EditorPage::refresh() {
@@ -156,7 +165,7 @@ void EditorPage::refresh() {
     m_toMove->setCurrentIndex(indexOf(m_editor.diagram().toMove));
     QStringList remarks;
     for (const Reason remark : notes.remarks)
-        remarks += presentation().reasonText(remark);
+        remarks += wordsOf(remark);
     const QString verdict = remarks.join(" · ");
     if (verdict.isEmpty())
         notice().clear();

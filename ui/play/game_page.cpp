@@ -1,5 +1,6 @@
 #include "ui/play/game_page.h"
 
+#include "core/support/words.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -12,21 +13,48 @@
 #include "ui/play/review_panel.h"
 #include "ui/play/study_panel.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QProgressBar>
 
 namespace sanban::ui {
-GamePage::GamePage(GameModel& model, const Presentation& presentation, Preparer& preparer, Services& services)
-    : BoardPage(presentation, model.record().options, model.state().diagram(), services), m_model(model),
-      m_preparer(preparer),
-      m_conductor(model, services.pace, services.engineRequest(),
-                  services.outsideEngines(presentation.protocols(), model.game(), model.record().options)),
-      m_adviser(model, m_conductor) {
-    new Narrator(*this, model, m_adviser, services);
+
+GamePage* GamePage::create(const Presentation& presentation, Record record, SavePlace place,
+                           Services& services) {
+    const Game& game = presentation.game();
+    const auto thinker = services.createThinker(presentation, record.options);
+    const auto mode =
+        place.origin == SavePlace::Origin::Played ? GameModel::Mode::Play : GameModel::Mode::Study;
+    GameSession::Config config{localPlayers(game, thinker, services.pace), mode, std::move(place)};
+    return new GamePage(std::make_unique<GameSession>(game, std::move(record), std::move(config)), thinker,
+                        presentation, services);
+}
+
+GamePage::GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<Thinker>& thinker,
+                   const Presentation& presentation, Services& services)
+    : BoardPage(presentation, session->model().record().options, session->model().state().diagram(),
+                services),
+      m_session(*session), m_model(session->model()), m_preparer(services.preparerOf(presentation.game())),
+      m_analyst(*session, thinker), m_adviser(m_analyst) {
+    new Narrator(*this, m_model, m_adviser, services);
     createActions();
-    createPanel();
+    createPanel(thinker);
     listen();
     keepTranslated(this, [this] { refresh(); });
+    m_session.setClockHeld(QApplication::activeModalWidget() != nullptr);
+    session.release()->setParent(this);
+}
+
+void GamePage::discardUnsavedWork() {
+    if (hasUnsavedWork())
+        m_session.autosave().discard();
+}
+
+/// Nobody can move while a modal dialog is open, so the clock waits.
+bool GamePage::event(QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
+        m_session.setClockHeld(event->type() == QEvent::WindowBlocked);
+    return BoardPage::event(event);
 }
 
 void GamePage::createActions() {
@@ -37,28 +65,28 @@ void GamePage::createActions() {
     m_study->setCheckable(true);
     m_editor = makeAction(this, "editor", [this] { emit editorWanted(); }, {Qt::CTRL | Qt::Key_E});
     m_undo = makeAction(
-        this, "undo", [this] { m_model.undo(); }, {QKeySequence::Undo}, iconOf(Icon::Undo));
+        this, "undo", [this] { m_session.undo(); }, {QKeySequence::Undo}, iconOf(Icon::Undo));
     m_redo = makeAction(
-        this, "redo", [this] { m_model.redo(); }, {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y},
+        this, "redo", [this] { m_session.redo(); }, {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y},
         iconOf(Icon::Redo));
     m_hint = makeAction(
         this, "hint", [this] { m_adviser.askHint(); }, {Qt::Key_H}, iconOf(Icon::Hint));
     m_pass = makeAction(
-        this, "pass", [this] { m_model.submit(Move::pass()); }, {Qt::Key_P}, iconOf(Icon::Pass));
+        this, "pass", [this] { m_session.submit(Move::pass()); }, {Qt::Key_P}, iconOf(Icon::Pass));
     m_resign = makeAction(
-        this, "resign", [this] { m_model.resign(); }, {}, iconOf(Icon::Flag));
-    m_draw = makeAction(this, "offerDraw", [this] { offerDraw(); });
-    m_pause = makeAction(this, "pause", [this] { m_conductor.setPaused(!m_conductor.isPaused()); },
+        this, "resign", [this] { askToResign(); }, {}, iconOf(Icon::Flag));
+    m_draw = makeAction(this, "offerDraw", [this] { m_session.offerDraw(); });
+    m_pause = makeAction(this, "pause", [this] { m_session.setPaused(!m_session.isPaused()); },
                          {Qt::CTRL | Qt::Key_P});
     addToBar(m_pause);
     addToBar(m_newGame);
     addToBar(m_study);
 }
 
-void GamePage::createPanel() {
+void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     for (const Side side : bothSides)
         m_cards[indexOf(side)] =
-            new PlayerCard(m_model, m_conductor.clock(), presentation(), view().board(), side);
+            new PlayerCard(m_model, m_session.clock(), presentation(), view().board(), side);
     m_status = headingLabel(1.25, "status");
     m_detail = quietLabel("detail");
     m_progress = new QProgressBar;
@@ -70,8 +98,8 @@ void GamePage::createPanel() {
     });
     m_playOn = pushButton("playOn", this, [this] { emit playOnWanted(); });
     setPrimary(m_playAgain);
-    m_opening = new OpeningPanel(m_model, presentation());
-    m_coach = new CoachTools(*this, m_model, m_conductor, m_adviser, services().settings);
+    m_opening = new OpeningPanel(m_session, presentation());
+    m_coach = new CoachTools(*this, m_analyst, m_adviser, thinker, services());
     addBesideBoard(m_coach->analysisPanel().bar());
     addUnderBoard(m_coach->reviewPanel().chart());
     m_moves = new MoveList(m_model, presentation());
@@ -104,42 +132,80 @@ void GamePage::createPanel() {
 void GamePage::listen() {
     connect(&view(), &BoardView::moveWanted, this, [this](Move move) {
         if (!m_coach->reviewPanel().takeAttempt(move))
-            m_model.submit(move);
+            m_session.submit(move);
     });
-    connect(&m_model, &GameModel::settled, this, &GamePage::refresh);
+    connect(&m_model, &GameModel::moved, this, [this](const LineEntry& entry) {
+        qInfo("Move %d: %s", entry.moveNumber, m_model.record().tree[entry.node].step.text.c_str());
+    });
+    connect(&m_model, &GameModel::settled, this, [this] {
+        // A question outlasts the computer's move, and nothing that the person does.
+        if (!std::exchange(m_wasComputersTurn, m_model.isComputersTurn()) || !m_model.canResign())
+            question().dismiss();
+        refresh();
+    });
     connect(&m_model, &GameModel::edited, m_moves, &MoveList::refresh);
-    connect(&m_conductor, &Conductor::taskChanged, this, [this] {
+    connect(&m_session, &GameSession::stateChanged, this, [this] {
         m_preparer.startIfNeeded();
         refreshControls();
     });
     connect(m_coach, &CoachTools::changed, this, &GamePage::refreshControls);
-    connect(&m_coach->reviewPanel(), &ReviewPanel::finished, this, &GamePage::reviewed);
-    connect(&m_conductor.clock(), &GameClock::runningShort, this, [this] {
-        say(presentation().words().timeIsShort, Notice::Tone::Warning);
+    connect(&m_coach->reviewPanel(), &ReviewPanel::finished, this, &GamePage::keepBlunders);
+    connect(&m_session.clock(), &GameClock::runningShort, this, [this] {
+        say(tr("Time is running out!"), Notice::Tone::Warning);
         services().play(Sound::Refusal);
     });
-    connect(&m_conductor, &Conductor::failed, this, &GamePage::trouble);
+    connect(&m_session, &GameSession::drawAsked, this, &GamePage::askAboutDraw);
+    connect(&m_session, &GameSession::drawDeclined, this,
+            [this] { say(tr("The draw is declined."), Notice::Tone::News); });
+    connect(&m_session, &GameSession::failed, this, &GamePage::engineFailed);
+    connect(&m_analyst, &Analyst::failed, this, &GamePage::engineFailed);
+    connect(&m_session.autosave(), &Autosave::changed, this, &GamePage::savingChanged);
     connect(&m_preparer, &Preparer::progressed, this, &GamePage::refreshControls);
-    connect(&m_preparer, &Preparer::finished, &m_conductor, &Conductor::restart);
+    connect(&m_preparer, &Preparer::finished, &m_analyst, &Analyst::refresh);
     connect(this, &BoardPage::switched, this, &GamePage::refresh);
     m_preparer.startIfNeeded();
+    m_wasComputersTurn = m_model.isComputersTurn();
 }
 
 void GamePage::toggleStudy() {
     if (m_model.mode() == GameModel::Mode::Play)
         m_model.study();
+    else if (m_session.autosave().isPlayed())
+        m_model.endStudy();
     else
-        emit studyEndWanted();
+        emit playOnWanted();
     refreshControls();
 }
 
-void GamePage::offerDraw() {
-    const Side other = opponent(m_model.state().turn().actor);
-    if (!m_model.seat(other).isHuman())
-        m_adviser.offerDraw();
-    else
-        confirm(this, tr("%1, do you accept a draw?").arg(presentation().sideName(other)), tr("Accept"),
-                [this] { m_model.agreeDraw(); });
+void GamePage::askToResign() {
+    question().ask(
+        [] {
+            return QuestionBar::Texts{tr("Give up this game?"), tr("Resign"), tr("Keep playing")};
+        },
+        [this](bool yes) {
+            if (yes)
+                m_session.resign();
+        });
+}
+
+void GamePage::askAboutDraw(Side side) {
+    question().ask(
+        [this, side] {
+            return QuestionBar::Texts{tr("%1, do you accept a draw?").arg(presentation().sideName(side)),
+                                      tr("Accept"), tr("Keep playing")};
+        },
+        [this](bool yes) { m_session.answerDraw(yes); });
+}
+
+void GamePage::keepBlunders() {
+    // The players of an opened record are other people.
+    if (!m_session.autosave().isOwn())
+        return;
+    GameStore& store = services().store;
+    const auto add = [book = services().puzzleBookOf(m_model.game()), record = m_model.snapshot()] {
+        book.addBlunders(*record);
+    };
+    store.whenDone(store.run(add), &store, [] {});
 }
 
 void GamePage::refresh() {
@@ -153,7 +219,6 @@ void GamePage::refresh() {
 }
 
 void GamePage::refreshControls() {
-    const Words words = presentation().words();
     const Outcome outcome = m_model.state().outcome();
     const bool playing = m_model.mode() == GameModel::Mode::Play;
     const auto show = [](auto* control, const QString& text, bool enabled, bool visible = true) {
@@ -166,57 +231,56 @@ void GamePage::refreshControls() {
     m_studyPanel->setCompact(m_coach->needsRoom());
     const bool isReviewing = m_coach->reviewPanel().isOpen();
     m_moves->setShowsGrades(isReviewing);
-    show(m_newGame, words.newGame, true);
-    show(m_study, words.study, true);
+    show(m_newGame, tr("New game"), true);
+    show(m_study, tr("Study"), true);
     show(m_editor, presentation().editorName(), true);
-    show(m_undo, words.undo, m_model.canUndo());
-    show(m_redo, words.redo, m_model.canRedo());
-    show(m_hint, words.hint, m_model.isPersonsTurn(), m_model.hasPerson() || !playing);
+    show(m_undo, tr("Undo"), m_model.canUndo());
+    show(m_redo, tr("Redo"), m_model.canRedo());
+    show(m_hint, tr("Hint"), m_model.isPersonsTurn(), m_model.hasPerson() || !playing);
     show(m_pass, tr("Pass"), m_model.isPersonsTurn() && !m_model.state().turn().isOpening,
-         presentation().offersPass(m_model.record().options) && m_hint->isVisible());
-    show(m_resign, words.resign, m_model.canResign(), playing && m_model.hasPerson());
+         m_model.game().allowsPass(m_model.record().options) && m_hint->isVisible());
+    show(m_resign, tr("Resign"), m_model.canResign(), playing && m_model.hasPerson());
     show(m_draw, tr("Offer a draw"), m_model.isPersonsTurn() && !m_model.state().turn().isOpening,
-         playing && presentation().offersDraw(m_model.record().options));
-    show(m_pause, m_conductor.isPaused() ? words.resume : words.pause, !outcome.isOver(),
-         playing && (!m_model.hasPerson() || m_conductor.isPaused() || m_model.record().clock.isOn()));
-    m_pause->setIcon(iconOf(m_conductor.isPaused() ? Icon::Play : Icon::Pause));
+         playing && m_model.game().allowsDrawOffers(m_model.record().options));
+    show(m_pause, m_session.isPaused() ? tr("Resume") : tr("Pause"), !outcome.isOver(),
+         playing && (!m_model.hasPerson() || m_session.isPaused() || m_model.record().clock.isOn()));
+    m_pause->setIcon(iconOf(m_session.isPaused() ? Icon::Play : Icon::Pause));
     m_study->setChecked(!playing);
 
-    show(m_playAgain, words.playAgain, true, playing && outcome.isOver());
-    show(m_changeSides, words.changeSides, true, playing && outcome.isOver());
-    show(m_review, words.review, true, playing && outcome.isOver());
-    show(m_playOn, words.playOn, !outcome.isOver(), !m_model.isLive() && !isReviewing);
+    show(m_playAgain, tr("Play again"), true, playing && outcome.isOver());
+    show(m_changeSides, tr("Change sides"), true, playing && outcome.isOver());
+    show(m_review, tr("Review"), true, playing && outcome.isOver());
+    show(m_playOn, tr("Play on from here"), !outcome.isOver(), !m_model.isLive() && !isReviewing);
     (playing ? m_controls : m_studyPanel)->show();
 
     m_progress->setVisible(m_preparer.isRunning());
-    m_progress->setFormat(words.preparing + " %p%");
+    m_progress->setFormat(tr("Getting ready…") + " %p%");
     m_progress->setValue(qRound(m_preparer.progress() * 100));
     m_status->setText(statusText());
     m_detail->setText(detailText());
 }
 
 QString GamePage::statusText() const {
-    const Words words = presentation().words();
     const State& state = m_model.state();
     if (state.outcome().isOver())
         return presentation().resultText(state.outcome());
-    if (m_model.isLive() && m_conductor.isPaused())
-        return words.paused;
-    return (m_conductor.isThinking() ? words.thinking : words.turn)
+    if (m_model.isLive() && m_session.isPaused())
+        return tr("Paused");
+    return (m_session.isThinking() && m_model.isComputersTurn() ? tr("%1 is thinking…") : tr("%1 to move"))
         .arg(presentation().sideName(state.turn().actor));
 }
 
 QString GamePage::detailText() const {
     const State& state = m_model.state();
-    const int moves = m_model.currentEntry().number;
-    QStringList parts{presentation().words().moveNumber.arg(state.outcome().isOver() ? moves : moves + 1)};
+    const int moves = m_model.currentEntry().moveNumber;
+    QStringList parts{tr("Move %1").arg(state.outcome().isOver() ? moves : moves + 1)};
     if (state.outcome().isOver()) {
         parts += presentation().endingText(state);
     } else if (const auto outlook = m_coach->outlook()) {
         parts += presentation().outlook(*outlook, state.sideToMove());
     }
     if (const auto name = view().board().snapshot().notes.openingName; name && !state.outcome().isOver())
-        parts += presentation().reasonText(*name);
+        parts += wordsOf(*name);
     parts.removeAll(QString());
     return parts.join(" · ");
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/adviser.h"
-#include "core/model/preparer.h"
 #include "ui/play/board_page.h"
 
 class QProgressBar;
@@ -15,43 +14,58 @@ class OpeningPanel;
 class PlayerCard;
 class StudyPanel;
 
-/// A game being played or studied. It shows what the model signals, and passes the person's wishes on.
+/// A game being played or studied. It shows what the model signals, and passes the person's actions to the
+/// session.
 class GamePage : public BoardPage {
     Q_OBJECT
 
 public:
-    GamePage(GameModel& model, const Presentation& presentation, Preparer& preparer, Services& services);
+    /// Throws Error as GameModel does.
+    static GamePage* create(const Presentation& presentation, Record record, SavePlace place,
+                            Services& services);
 
+    GameSession& session() const { return m_session; }
     GameModel& model() const { return m_model; }
+    const Analyst& analyst() const { return m_analyst; }
+
     std::string position() const override { return m_model.state().text(); }
-    Conductor& conductor() { return m_conductor; }
+    bool hasUnsavedWork() const override { return m_session.autosave().hasUnsavedWork(); }
+    void discardUnsavedWork() override;
+    void saveNow() override { m_session.saveNow(); }
+    void leave() override { m_session.close(); }
 
 signals:
     void newGameWanted();
     void playAgainWanted(bool changingSides);
     void playOnWanted();
-    void studyEndWanted();
     void editorWanted();
-    void reviewed();
-    void trouble(const QString& message);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
+    GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<Thinker>& thinker,
+             const Presentation& presentation, Services& services);
+
     void createActions();
-    void createPanel();
+    void createPanel(const std::shared_ptr<Thinker>& thinker);
     void listen();
     void toggleStudy();
-    void offerDraw();
+    void askToResign();
+    void askAboutDraw(Side side);
+    void keepBlunders();
 
     void refresh();
     void refreshControls();
     QString statusText() const;
     QString detailText() const;
 
+    GameSession& m_session; ///< The page's last child, so that it outlives the widgets that show it.
     GameModel& m_model;
     Preparer& m_preparer;
-    Conductor m_conductor;
-
+    Analyst m_analyst;
     Adviser m_adviser;
+    bool m_wasComputersTurn = false;
 
     QAction *m_newGame, *m_study, *m_editor;
     QAction *m_undo, *m_redo, *m_hint, *m_pass, *m_resign, *m_draw, *m_pause;

@@ -40,7 +40,7 @@ HelpDialog::HelpDialog(const Presentation& presentation, QWidget* parent) : QDia
     QLabel* keys = quietLabel();
     grid->addWidget(keys, grid->rowCount(), 0, 1, 2);
     keepTranslated(this, [=, this, &presentation] {
-        setWindowTitle(presentation.title() + " – " + presentation.words().howToPlay);
+        setWindowTitle(presentation.title() + " – " + tr("How to play"));
         keys->setText(tr("With the keyboard: arrow keys choose a cell, Enter or Space plays there, H gives a "
                          "hint, and Page Up and Page Down step through the game."));
     });

@@ -21,23 +21,26 @@ void MoveList::refresh() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     const GameTree& tree = m_model.record().tree;
     const Diagram diagram = m_model.state().diagram();
-    const auto grades = m_presentation.coachWords().grades;
+    const int headIndex = m_model.line().indexOf(m_model.head());
     QStringList rows;
     for (const LineEntry& entry : m_model.line().entries) {
         const GameTree::Node& node = tree[entry.node];
         constexpr QChar figureSpace(0x2007);
-        QString row = QString(entry.kind == Step::Kind::Move ? QString::number(entry.number) : "")
-                          .rightJustified(3, figureSpace);
-        row += "   " + m_presentation.stepName(diagram, entry, node.step);
+        QString row =
+            QString(entry.kind == Step::Kind::Move && !entry.forced ? QString::number(entry.moveNumber) : "")
+                .rightJustified(3, figureSpace);
+        const QString name = m_presentation.stepName(diagram, entry, node.step);
+        // Moves beyond the head were taken back or only tried, and must not pass for part of the game.
+        row += "   " + (headIndex >= 0 && rows.size() > headIndex ? '(' + name + ')' : name);
         if (const auto others = tree[node.parent].children.size() - 1;
             entry.node != GameTree::root && others > 0)
             row += "  (+" + QString::number(others) + ')';
         if (!node.comment.empty())
             row += "  *";
-        if (m_showsGrades && node.review) {
+        if (m_showsGrades && node.review && !entry.forced) {
             constexpr std::array signs{"", "", "?! ", "? ", "?? "};
             const int grade = static_cast<int>(node.review->grade);
-            row += QString("  · ") + signs[grade] + grades[grade];
+            row += QString("  · ") + signs[grade] + Presentation::gradeName(node.review->grade);
         }
         rows += row;
     }

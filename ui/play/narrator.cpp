@@ -1,5 +1,7 @@
 #include "ui/play/narrator.h"
 
+#include "core/support/words.h"
+
 namespace sanban::ui {
 
 QString promptText(const Presentation& presentation, const State& state) {
@@ -7,7 +9,7 @@ QString promptText(const Presentation& presentation, const State& state) {
     if (!prompt || state.outcome().isOver())
         return {};
     return presentation.sideName(state.turn().actor) + ": " +
-           presentation.reasonText(prompt->task).replace("%1", QString::number(prompt->number));
+           wordsOf(prompt->task).replace("%1", QString::number(prompt->number));
 }
 
 Narrator::Narrator(BoardPage& page, const GameModel& model, const Adviser& adviser, Services& services)
@@ -20,14 +22,11 @@ Narrator::Narrator(BoardPage& page, const GameModel& model, const Adviser& advis
         m_news = {m_presentation.resultText(outcome), m_presentation.endingText(m_model.state())};
         m_sound = Sound::Result;
     });
-    connect(&model, &GameModel::illegalMove, this, [this](Move, const Refusal& refusal) {
-        m_page.refuse(m_presentation.reasonText(refusal.reason), refusal.cells);
-    });
+    connect(&model, &GameModel::illegalMove, this,
+            [this](Move, const Refusal& refusal) { m_page.refuse(wordsOf(refusal.reason), refusal.cells); });
     connect(&model, &GameModel::settled, this, &Narrator::tell);
     connect(&adviser, &Adviser::hintFound, this, &Narrator::showHint);
     connect(&adviser, &Adviser::winFound, this, &Narrator::showWin);
-    connect(&adviser, &Adviser::drawDeclined, this,
-            [this] { m_page.say(tr("The draw is declined."), Notice::Tone::News); });
     m_page.view().showSnapshot(snapshot(), false);
 }
 
@@ -40,7 +39,7 @@ void Narrator::noteMove(const LineEntry& entry) {
     m_sound = m_page.view().board().snapshot().diagram.cells[entry.move.to] ? Sound::Capture : Sound::Move;
     m_animates = true;
     for (const Reason remark : m_model.state().notes().remarks)
-        m_news += m_presentation.reasonText(remark);
+        m_news += wordsOf(remark);
 }
 
 /// One step forward is shown as the move that it is.
@@ -55,19 +54,19 @@ void Narrator::noteJump() {
 
 void Narrator::tell() {
     const State& state = m_model.state();
-    m_page.view().showSnapshot(snapshot(),
-                               std::exchange(m_animates, false) && m_services.settings.animates());
+    m_page.view().showSnapshot(snapshot(), std::exchange(m_animates, false) &&
+                                               m_services.settings.get(setting::animation));
     m_shown = m_model.record().current;
 
     Notice::Tone tone = m_news.isEmpty() ? Notice::Tone::Calm : Notice::Tone::News;
     const BoardScene& board = m_page.view().board();
     if (const auto& endangered = board.snapshot().notes.endangered;
         !endangered.empty() && board.isOn(switches::danger)) {
-        m_news += m_presentation.reasonText(endangered.front().reason);
+        m_news += wordsOf(endangered.front().reason);
         tone = Notice::Tone::Warning;
     }
     if (m_news.isEmpty() && m_model.isLive() && m_model.isPersonsTurn())
-        m_news += m_presentation.words().turn.arg(m_presentation.sideName(state.turn().actor));
+        m_news += m_presentation.turnText(state.turn().actor);
     if (state.turn().isOpening)
         m_spoken += promptText(m_presentation, state);
     // A quick reply with nothing to tell leaves the notice of the person's own move to fade.
@@ -82,7 +81,7 @@ void Narrator::tell() {
 
 void Narrator::showHint(const RankedMove& hint) {
     const State& state = m_model.state();
-    QString text = m_presentation.words().hintIs.arg(m_presentation.moveName(state, hint.move));
+    QString text = tr("Hint: %1").arg(m_presentation.moveName(state, hint.move));
     if (const QString outlook = m_presentation.outlook(hint.score, state.sideToMove());
         hint.score.verdict != Verdict::Unknown && !outlook.isEmpty())
         text += " · " + outlook;
@@ -112,7 +111,7 @@ Snapshot Narrator::snapshot() const {
             snapshot.moveNumbers.clear();
             snapshot.last.reset();
         } else if (entry.kind == Step::Kind::Move && entry.move.hasCell()) {
-            snapshot.moveNumbers[entry.move.to] = entry.number;
+            snapshot.moveNumbers[entry.move.to] = entry.moveNumber;
             snapshot.last = entry.move;
         }
     }

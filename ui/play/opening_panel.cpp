@@ -1,5 +1,6 @@
 #include "ui/play/opening_panel.h"
 
+#include "core/support/words.h"
 #include "ui/common/widgets.h"
 #include "ui/play/narrator.h"
 
@@ -7,9 +8,9 @@
 
 namespace sanban::ui {
 
-OpeningPanel::OpeningPanel(GameModel& model, const Presentation& presentation)
-    : m_model(model), m_presentation(presentation), m_task(headingLabel(1, "prompt")),
-      m_answers(new QGridLayout) {
+OpeningPanel::OpeningPanel(GameSession& session, const Presentation& presentation)
+    : m_session(session), m_model(session.model()), m_presentation(presentation),
+      m_task(headingLabel(1, "prompt")), m_answers(new QGridLayout) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_task);
@@ -32,8 +33,8 @@ void OpeningPanel::refresh() {
     for (int index = 0; index < answers.size(); ++index) {
         const Move move = answers[index].move;
         QPushButton* button =
-            pushButton(state.moveText(move).c_str(), this, [this, move] { m_model.submit(move); });
-        button->setText(m_presentation.reasonText(answers[index].words));
+            pushButton(state.moveText(move).c_str(), this, [this, move] { m_session.submit(move); });
+        button->setText(wordsOf(answers[index].words));
         m_answers->addWidget(button, index / columns, index % columns);
         button->show();
     }

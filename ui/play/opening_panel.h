@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/game_model.h"
+#include "core/model/game_session.h"
 #include "ui/board/presentation.h"
 
 #include <QWidget>
@@ -13,12 +13,13 @@ namespace sanban::ui {
 /// What an opening rule asks for next, with a button for each answer. Hidden at any other time.
 class OpeningPanel : public QWidget {
 public:
-    OpeningPanel(GameModel& model, const Presentation& presentation);
+    OpeningPanel(GameSession& session, const Presentation& presentation);
 
     void refresh();
 
 private:
-    GameModel& m_model;
+    GameSession& m_session;
+    const GameModel& m_model;
     const Presentation& m_presentation;
     QLabel* m_task;
     QGridLayout* m_answers;

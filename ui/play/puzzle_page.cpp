@@ -1,7 +1,5 @@
 #include "ui/play/puzzle_page.h"
 
-#include "core/search/level.h"
-#include "core/storage/puzzle_book.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -12,69 +10,48 @@
 #include <QProgressBar>
 
 namespace sanban::ui {
-namespace {
 
-QString keyOf(const Presentation& presentation, const Puzzle& puzzle) {
-    return presentation.id() + "/solved/" + PuzzleBook::keyOf(puzzle);
+int PuzzleList::nextUnsolved(int start) const {
+    const auto count = static_cast<int>(puzzles.size());
+    for (int place = start; place < start + count; ++place) {
+        if (!isSolved[place % count])
+            return place % count;
+    }
+    return start % count;
 }
 
-Record recordOf(const Game& game, const Puzzle& puzzle) {
-    Record record{.options = puzzle.options, .start = puzzle.board};
-    if (puzzle.blunder.empty())
-        record.seats[indexOf(opponent(game.start(puzzle.options, puzzle.board)->sideToMove()))].player =
-            levelId(topLevel);
-    return record;
-}
-
-} // namespace
-
-PuzzlePage::PuzzlePage(std::vector<Puzzle> puzzles, int index, const Presentation& presentation,
-                       Preparer& preparer, Services& services)
-    : BoardPage(presentation, puzzles[index].options,
-                presentation.game().start(puzzles[index].options, puzzles[index].board)->diagram(), services),
-      m_puzzles(std::move(puzzles)), m_index(index), m_preparer(preparer),
-      m_model(presentation.game(), recordOf(presentation.game(), puzzle()), GameModel::Mode::Play),
-      m_conductor(m_model, services.pace, services.engineRequest()), m_adviser(m_model, m_conductor),
-      m_solver(m_model.state().sideToMove()) {
-    new Narrator(*this, m_model, m_adviser, services);
+PuzzlePage::PuzzlePage(PuzzleList list, const Presentation& presentation, Services& services)
+    : BoardPage(presentation, list.chosen().options,
+                presentation.game().start(list.chosen().options, list.chosen().board)->diagram(), services),
+      m_puzzles(std::move(list)), m_preparer(services.preparerOf(presentation.game())),
+      m_exercise(presentation.game(), taskOf(presentation.game(), m_puzzles.chosen()),
+                 services.createThinker(presentation, m_puzzles.chosen().options), services.pace) {
+    new Narrator(*this, model(), m_exercise.adviser(), services);
     // The solver sits at the near side, for this puzzle only.
     for (QAction* action : switchActions()) {
-        if (action->objectName() == switches::turned && action->isChecked() != (m_solver == Side::Second)) {
+        if (action->objectName() == switches::turned &&
+            action->isChecked() != (m_exercise.solver() == Side::Second)) {
             disconnect(action, &QAction::toggled, this, nullptr);
             action->trigger();
         }
     }
     createPanel();
-    connect(&view(), &BoardView::moveWanted, this, &PuzzlePage::attempt);
-    connect(&m_adviser, &Adviser::judged, this, &PuzzlePage::judge);
-    connect(&m_model, &GameModel::settled, this, [this] {
-        if (const Outcome outcome = m_model.state().outcome(); outcome.winner() == m_solver)
-            solve();
-        else if (outcome.isOver())
-            say(this->presentation().coachWords().tryAgain, Notice::Tone::Warning);
-        refresh();
+    connect(&view(), &BoardView::moveWanted, &m_exercise, &Exercise::attempt);
+    connect(&m_exercise, &Exercise::judged, this, [this](Move move, bool isRight) {
+        if (!isRight)
+            refuse(tr("Not that one. Try again."), {move.to});
     });
-    connect(&m_conductor, &Conductor::failed, this, &PuzzlePage::trouble);
-    connect(&preparer, &Preparer::progressed, this, &PuzzlePage::refresh);
-    connect(&preparer, &Preparer::finished, this, &PuzzlePage::refresh);
-    preparer.startIfNeeded();
+    connect(&m_exercise, &Exercise::missed, this,
+            [this] { say(tr("Not that one. Try again."), Notice::Tone::Warning); });
+    connect(&m_exercise, &Exercise::solved, this, &PuzzlePage::markSolved);
+    connect(&m_exercise, &Exercise::failed, this, &PuzzlePage::engineFailed);
+    connect(&model(), &GameModel::settled, this, &PuzzlePage::refresh);
+    connect(&m_preparer, &Preparer::progressed, this, &PuzzlePage::refresh);
+    m_preparer.startIfNeeded();
     keepTranslated(this, [this] {
-        const auto start = m_model.game().start(puzzle().options, puzzle().board);
-        if (const auto blunder = start->parseMove(puzzle().blunder))
-            m_blunderName = this->presentation().moveName(*start, *blunder);
         listPuzzles();
         refresh();
     });
-}
-
-int PuzzlePage::nextUnsolved(const std::vector<Puzzle>& puzzles, int start, const Presentation& presentation,
-                             const Settings& settings) {
-    const auto count = static_cast<int>(puzzles.size());
-    for (int index = start; index < start + count; ++index) {
-        if (!settings.value(keyOf(presentation, puzzles[index % count])).toBool())
-            return index % count;
-    }
-    return start % count;
 }
 
 void PuzzlePage::createPanel() {
@@ -90,12 +67,12 @@ void PuzzlePage::createPanel() {
         connect(m_list, signal, this,
                 [this](const QListWidgetItem* item) { emit puzzleWanted(m_list->row(item)); });
     m_hint = makeAction(
-        this, "hint", [this] { m_adviser.askHint(); }, {Qt::Key_H}, iconOf(Icon::Hint));
+        this, "hint", [this] { m_exercise.adviser().askHint(); }, {Qt::Key_H}, iconOf(Icon::Hint));
     m_again = makeAction(
-        this, "startAgain", [this] { emit puzzleWanted(m_index); }, {QKeySequence::Undo}, iconOf(Icon::Undo));
-    m_next = pushButton("nextPuzzle", this, [this] {
-        emit puzzleWanted(nextUnsolved(m_puzzles, m_index + 1, presentation(), services().settings));
-    });
+        this, "startAgain", [this] { emit puzzleWanted(m_puzzles.index); }, {QKeySequence::Undo},
+        iconOf(Icon::Undo));
+    m_next = pushButton("nextPuzzle", this,
+                        [this] { emit puzzleWanted(m_puzzles.nextUnsolved(m_puzzles.index + 1)); });
     auto* controls = new QHBoxLayout;
     for (QAction* action : {m_again, m_hint})
         controls->addWidget(actionButton(action));
@@ -106,69 +83,49 @@ void PuzzlePage::createPanel() {
     setCommands({m_again, m_hint});
 }
 
-void PuzzlePage::attempt(Move move) {
-    if (m_isSolved)
-        return;
-    if (!m_model.isPersonsTurn() || m_model.state().refusal(move))
-        m_model.submit(move);
-    else if (puzzle().blunder.empty())
-        m_adviser.askIfWins(move);
-    else
-        m_adviser.askIfBetter(move, puzzle().blunder);
-}
-
-void PuzzlePage::judge(Move move, bool isRight) {
-    if (!isRight) {
-        refuse(presentation().coachWords().tryAgain, {move.to});
-        return;
-    }
-    m_model.submit(move);
-    if (!puzzle().blunder.empty())
-        solve();
-}
-
-void PuzzlePage::solve() {
-    m_isSolved = true;
-    services().settings.setValue(keyOf(presentation(), puzzle()), true);
-    say(presentation().coachWords().solved, Notice::Tone::News);
+void PuzzlePage::markSolved() {
+    m_puzzles.isSolved[m_puzzles.index] = true;
+    services().store.markSolved(model().game().id(), PuzzleBook::keyOf(m_puzzles.chosen()));
+    say(tr("Solved!"), Notice::Tone::News);
     listPuzzles();
     refresh();
     m_next->setFocus();
 }
 
 void PuzzlePage::refresh() {
-    const CoachWords words = presentation().coachWords();
-    const bool isOwn = !puzzle().blunder.empty();
-    m_status->setText(m_isSolved ? words.solved
-                      : isOwn    ? words.ownMistake
-                                 : presentation().puzzleName(puzzle().length));
-    m_task->setText(isOwn ? words.findBetter.arg(m_blunderName) : presentation().puzzleTask(m_solver));
+    const Puzzle& puzzle = m_puzzles.chosen();
+    const auto start = model().game().start(puzzle.options, puzzle.board);
+    const auto blunder = start->parseMove(puzzle.blunder);
+    m_status->setText(m_exercise.isSolved() ? tr("Solved!")
+                      : blunder             ? tr("From your game")
+                                            : presentation().puzzleName(puzzle.length));
+    m_task->setText(blunder ? tr("Find a better move than %1.").arg(presentation().moveName(*start, *blunder))
+                            : presentation().puzzleTask(m_exercise.solver()));
     m_progress->setVisible(m_preparer.isRunning());
-    m_progress->setFormat(presentation().words().preparing + " %p%");
+    m_progress->setFormat(tr("Getting ready…") + " %p%");
     m_progress->setValue(qRound(m_preparer.progress() * 100));
-    m_hint->setText(presentation().words().hint);
-    m_hint->setEnabled(m_model.isPersonsTurn() && !m_isSolved);
-    m_again->setText(words.startAgain);
-    m_next->setText(words.nextPuzzle);
-    setPrimary(m_next, m_isSolved);
+    m_hint->setText(tr("Hint"));
+    m_hint->setEnabled(model().isPersonsTurn() && !m_exercise.isSolved());
+    m_again->setText(tr("Start again"));
+    m_next->setText(tr("Next puzzle"));
+    setPrimary(m_next, m_exercise.isSolved());
 }
 
 void PuzzlePage::listPuzzles() {
-    const CoachWords words = presentation().coachWords();
     m_list->clear();
     int solved = 0;
-    for (const Puzzle& listed : m_puzzles) {
-        const bool isSolved = services().settings.value(keyOf(presentation(), listed)).toBool();
+    for (const Puzzle& listed : m_puzzles.puzzles) {
+        const bool isSolved = m_puzzles.isSolved[m_list->count()];
         solved += isSolved ? 1 : 0;
         m_list->addItem(
             QString("%1   %2  %3")
                 .arg(m_list->count() + 1, 3, 10, QChar(0x2007))
-                .arg(listed.blunder.empty() ? presentation().puzzleName(listed.length) : words.ownMistake,
+                .arg(listed.blunder.empty() ? presentation().puzzleName(listed.length) : tr("From your game"),
                      isSolved ? "✓" : ""));
     }
-    m_list->setCurrentRow(m_index);
+    m_list->setCurrentRow(m_puzzles.index);
     m_list->setAccessibleName(presentation().puzzlesName());
-    m_count->setText(words.solvedCount.arg(solved).arg(m_puzzles.size()));
+    m_count->setText(tr("%1 of %2 solved").arg(solved).arg(m_puzzles.puzzles.size()));
     // The list has no size yet when the page is made.
     QTimer::singleShot(0, m_list, [this] {
         m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);

@@ -19,7 +19,7 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     std::vector<std::pair<QPointF, Grade>> mistakes;
     for (int index = 1; index <= m_model.line().lastIndex(); ++index) {
         const auto& review = m_model.record().tree[m_model.line().entries[index].node].review;
-        if (!review)
+        if (!review || m_model.line().entries[index].forced)
             continue;
         if (curve.isEmpty())
             curve << placeOf(index - 1, review->mover, review->bestChance);

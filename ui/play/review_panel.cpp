@@ -1,6 +1,7 @@
 #include "ui/play/review_panel.h"
 
 #include "core/game/replay.h"
+#include "core/support/words.h"
 #include "ui/common/widgets.h"
 #include "ui/play/review_graph.h"
 
@@ -9,8 +10,9 @@
 
 namespace sanban::ui {
 
-ReviewPanel::ReviewPanel(BoardPage& page, GameModel& model, Conductor& conductor, Adviser& adviser)
-    : m_page(page), m_model(model), m_adviser(adviser), m_reviewer(model, conductor),
+ReviewPanel::ReviewPanel(BoardPage& page, Analyst& analyst, Preparer& preparer,
+                         std::shared_ptr<Thinker> thinker)
+    : m_page(page), m_model(analyst.model()), m_thinker(std::move(thinker)), m_reviewer(analyst, preparer),
       m_verdict(plainLabel("verdict")) {
     createChart();
     m_next = makeAction(this, "nextMistake", [this] {
@@ -20,7 +22,7 @@ ReviewPanel::ReviewPanel(BoardPage& page, GameModel& model, Conductor& conductor
         else if (next)
             m_model.goTo(*next);
     });
-    m_retry = makeAction(this, "retry", [this] {
+    m_startRetry = makeAction(this, "retry", [this] {
         const auto& review = m_model.record().tree[m_model.record().current].review;
         retry(review && review->isMistake() ? m_model.record().current : nextMistake(true));
     });
@@ -29,7 +31,7 @@ ReviewPanel::ReviewPanel(BoardPage& page, GameModel& model, Conductor& conductor
     m_verdict->setMinimumHeight(3 * fontMetrics().lineSpacing() + 4);
 
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_answer, m_next, m_retry})
+    for (QAction* action : {m_answer, m_next, m_startRetry})
         buttons->addWidget(actionButton(action, Qt::ToolButtonTextOnly));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -38,7 +40,6 @@ ReviewPanel::ReviewPanel(BoardPage& page, GameModel& model, Conductor& conductor
 
     connect(&m_reviewer, &Reviewer::progressed, this, &ReviewPanel::refresh);
     connect(&m_reviewer, &Reviewer::finished, this, &ReviewPanel::finished);
-    connect(&adviser, &Adviser::judged, this, &ReviewPanel::judge);
 }
 
 void ReviewPanel::createChart() {
@@ -70,7 +71,7 @@ void ReviewPanel::createChart() {
 
 void ReviewPanel::setOpen(bool open) {
     m_isOpen = open;
-    m_retried.reset();
+    m_retry.reset();
     m_page.view().showHint({});
     open ? m_reviewer.start() : m_reviewer.cancel();
 }
@@ -80,46 +81,44 @@ void ReviewPanel::refresh() {
     m_chart->setVisible(m_isOpen);
     if (!m_isOpen)
         return;
-    if (m_retried && m_model.record().current != m_model.record().tree[*m_retried].parent) {
-        m_retried.reset();
+    if (m_retry && m_model.record().current != m_model.record().tree[m_mistake].parent) {
+        m_retry.reset();
         emit retryingChanged();
     }
-    const CoachWords words = m_page.presentation().coachWords();
     const ReviewSummary summary = ReviewSummary::of(m_model.record().tree, m_model.line().nodes());
     refreshChart(summary);
     m_verdict->setText(verdictText());
     const auto own = nextMistake(true);
     const bool isLast = isRetrying() && (!own || m_model.line().indexOf(*own) <= m_model.lineIndex() + 1);
-    m_next->setText(isLast ? words.done : words.nextMistake);
+    m_next->setText(isLast ? tr("Done") : tr("Next mistake"));
     m_next->setEnabled(!summary.mistakes.empty());
-    m_retry->setText(words.retry);
-    m_retry->setVisible(!isRetrying());
-    m_retry->setEnabled(own || std::ranges::count(summary.mistakes, m_model.record().current) > 0);
-    m_answer->setText(words.showAnswer);
+    m_startRetry->setText(tr("Retry"));
+    m_startRetry->setVisible(!isRetrying());
+    m_startRetry->setEnabled(own || std::ranges::count(summary.mistakes, m_model.record().current) > 0);
+    m_answer->setText(tr("Show answer"));
     m_answer->setVisible(isRetrying());
 }
 
 void ReviewPanel::refreshChart(const ReviewSummary& summary) {
     const Presentation& presentation = m_page.presentation();
-    const CoachWords words = presentation.coachWords();
     const bool isRunning = m_reviewer.isRunning();
     QStringList accuracies;
     for (const Side side : bothSides) {
         if (const auto accuracy = summary.accuracy[indexOf(side)])
             accuracies += QString("%1 %2%").arg(presentation.sideName(side)).arg(*accuracy);
     }
-    m_accuracy->setText(accuracies.isEmpty() ? QString() : words.accuracy.arg(accuracies.join(" · ")));
+    m_accuracy->setText(accuracies.isEmpty() ? QString() : tr("Accuracy: %1").arg(accuracies.join(" · ")));
     m_accuracy->setVisible(!isRunning);
     m_progress->setVisible(isRunning);
-    m_progress->setFormat(words.reviewing + " %p%");
+    m_progress->setFormat(tr("Reviewing…") + " %p%");
     m_progress->setValue(qRound(100 * m_reviewer.progress()));
-    m_cancel->setText(words.cancel);
+    m_cancel->setText(tr("Cancel"));
     m_cancel->setVisible(isRunning);
     const Line& line = m_model.line();
     m_turningPoint->setText(
         summary.turningPoint
-            ? words.turningPoint.arg(line.entries[line.indexOf(*summary.turningPoint)].number)
-            : words.noMistakes);
+            ? tr("Turning point: move %1").arg(line.entries[line.indexOf(*summary.turningPoint)].moveNumber)
+            : tr("No mistakes"));
     m_turningPoint->setVisible(!isRunning && !accuracies.isEmpty());
     m_turningPoint->setEnabled(summary.turningPoint.has_value());
     m_graph->update();
@@ -128,27 +127,28 @@ void ReviewPanel::refreshChart(const ReviewSummary& summary) {
 /// It also puts the better move on the board.
 QString ReviewPanel::verdictText() {
     const Presentation& presentation = m_page.presentation();
-    const CoachWords words = presentation.coachWords();
     const Record& record = m_model.record();
-    const GameTree::Node& node = record.tree[m_retried.value_or(record.current)];
-    if (!node.review)
-        return words.chooseAMove;
+    const GameTree::Node& node = record.tree[m_retry ? m_mistake : record.current];
+    if (!node.review || (!m_retry && m_model.currentEntry().forced))
+        return tr("Choose a move in the graph or the list.");
     const auto before = stateAt(m_model.game(), record, node.parent);
     const QString played = presentation.moveName(*before, before->parseMove(node.step.text).value());
     if (isRetrying())
-        return words.findBetter.arg(played) + '\n' + m_feedback;
+        return tr("Find a better move than %1.").arg(played) + '\n' + (m_feedback ? m_feedback() : QString());
     const Assessment& review = *node.review;
-    QString heading = played + ": " + words.grades[static_cast<int>(review.grade)];
+    QString heading = played + ": " + Presentation::gradeName(review.grade);
     // The move comes from a file, which may say anything.
     const auto best = before->parseMove(review.best);
     if (review.grade < Grade::Inaccuracy || !best || before->refusal(*best))
         return heading;
     m_page.view().showHint(best);
     const QString why =
-        review.finding ? presentation.reasonText(review.finding->reason)
-                             .replace("%1", QString::fromStdString(review.finding->subject))
-                       : words.chanceFell.arg(percentOf(review.bestChance)).arg(percentOf(review.chance));
-    return heading + '\n' + why + '\n' + words.betterWas.arg(presentation.moveName(*before, *best));
+        review.finding
+            ? wordsOf(review.finding->reason).replace("%1", QString::fromStdString(review.finding->subject))
+            : tr("The outlook fell from %1% to %2%.")
+                  .arg(percentOf(review.bestChance))
+                  .arg(percentOf(review.chance));
+    return heading + '\n' + why + '\n' + tr("Better was %1.").arg(presentation.moveName(*before, *best));
 }
 
 std::optional<NodeId> ReviewPanel::nextMistake(bool ownOnly) const {
@@ -165,10 +165,17 @@ std::optional<NodeId> ReviewPanel::nextMistake(bool ownOnly) const {
 }
 
 void ReviewPanel::retry(std::optional<NodeId> mistake) {
-    m_retried = mistake;
-    m_feedback.clear();
-    if (mistake)
-        m_model.goTo(m_model.record().tree[*mistake].parent);
+    m_retry.reset();
+    m_feedback = {};
+    if (mistake) {
+        const Game& game = m_model.game();
+        m_mistake = *mistake;
+        m_retry = std::make_unique<Exercise>(game, retryOf(game, m_model.record(), m_mistake), m_thinker,
+                                             Pace::instant());
+        connect(m_retry.get(), &Exercise::judged, this, &ReviewPanel::showJudgement);
+        connect(m_retry.get(), &Exercise::failed, &m_page, &BoardPage::engineFailed);
+        m_model.goTo(m_model.record().tree[m_mistake].parent);
+    }
     m_page.view().showHint({});
     emit retryingChanged();
     refresh();
@@ -176,33 +183,33 @@ void ReviewPanel::retry(std::optional<NodeId> mistake) {
 }
 
 bool ReviewPanel::takeAttempt(Move move) {
-    if (!m_retried || m_model.state().refusal(move))
+    if (!m_retry || m_model.state().refusal(move))
         return false;
-    const GameTree::Node& node = m_model.record().tree[*m_retried];
-    m_adviser.askIfBetter(move, node.step.text, node.review->best);
+    // The board stays before the mistake, so that other moves can be tried after a right one.
+    m_retry->restart();
+    m_retry->attempt(move);
     return true;
 }
 
-void ReviewPanel::judge(Move move, bool isRight) {
-    if (!isRetrying())
-        return;
-    const CoachWords words = m_page.presentation().coachWords();
-    m_feedback = m_page.presentation().moveName(m_model.state(), move) + ": " +
-                 (isRight ? words.right : words.tryAgain);
+void ReviewPanel::showJudgement(Move move, bool isRight) {
+    m_feedback = [this, move, isRight] {
+        return (isRight ? tr("%1: That's right!") : tr("%1: Not that one. Try again."))
+            .arg(m_page.presentation().moveName(m_model.state(), move));
+    };
     m_page.view().showHint(isRight ? std::optional(move) : std::nullopt);
-    m_page.say(m_feedback, isRight ? Notice::Tone::News : Notice::Tone::Warning);
+    m_page.say(m_feedback(), isRight ? Notice::Tone::News : Notice::Tone::Warning);
     refresh();
 }
 
 void ReviewPanel::showAnswer() {
-    const auto best =
-        m_retried ? m_model.state().parseMove(m_model.record().tree[*m_retried].review->best) : std::nullopt;
-    if (!best || m_model.state().refusal(*best))
+    const auto best = m_retry ? m_retry->answer() : std::nullopt;
+    if (!best)
         return;
-    m_feedback = m_page.presentation().coachWords().betterWas.arg(
-        m_page.presentation().moveName(m_model.state(), *best));
+    m_feedback = [this, best] {
+        return tr("Better was %1.").arg(m_page.presentation().moveName(m_model.state(), *best));
+    };
     m_page.view().showHint(best);
-    m_page.view().announce(m_feedback);
+    m_page.view().announce(m_feedback());
     refresh();
 }
 

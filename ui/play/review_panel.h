@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "core/model/adviser.h"
+#include "core/model/exercise.h"
 #include "core/model/reviewer.h"
 #include "ui/play/board_page.h"
 
@@ -15,15 +15,15 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(BoardPage& page, GameModel& model, Conductor& conductor, Adviser& adviser);
+    ReviewPanel(BoardPage& page, Analyst& analyst, Preparer& preparer, std::shared_ptr<Thinker> thinker);
 
     QWidget* chart() const { return m_chart; }
     bool isOpen() const { return m_isOpen; }
-    bool isRetrying() const { return m_retried.has_value(); }
+    bool isRetrying() const { return m_retry != nullptr; }
     /// Opening grades whatever has no grade yet.
     void setOpen(bool open);
     void refresh();
-    /// False unless it is a legal attempt at a mistake that is being retried.
+    /// False unless it is a legal attempt at the mistake that is being retried.
     bool takeAttempt(Move move);
 
 signals:
@@ -37,22 +37,23 @@ private:
     /// The next after the move on show, or else the first. A person's own, if the game had a person.
     std::optional<NodeId> nextMistake(bool ownOnly) const;
     void retry(std::optional<NodeId> mistake);
-    void judge(Move move, bool isRight);
+    void showJudgement(Move move, bool isRight);
     void showAnswer();
 
     BoardPage& m_page;
     GameModel& m_model;
-    Adviser& m_adviser;
+    std::shared_ptr<Thinker> m_thinker;
     Reviewer m_reviewer;
     bool m_isOpen = false;
-    std::optional<NodeId> m_retried;
-    QString m_feedback;
+    NodeId m_mistake = GameTree::root; ///< The one being retried.
+    std::unique_ptr<Exercise> m_retry;
+    std::function<QString()> m_feedback; ///< A function, so that it follows the language.
 
     QWidget* m_chart = new QWidget;
     QWidget* m_graph;
     QLabel *m_verdict, *m_accuracy;
     QProgressBar* m_progress;
-    QAction *m_cancel, *m_turningPoint, *m_next, *m_retry, *m_answer;
+    QAction *m_cancel, *m_turningPoint, *m_next, *m_startRetry, *m_answer;
 };
 
 } // namespace sanban::ui

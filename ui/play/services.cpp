@@ -4,19 +4,18 @@
 
 namespace sanban::ui {
 
-Request Services::engineRequest() {
+std::shared_ptr<Thinker> Services::createThinker(const Presentation& presentation, const Options& options) {
     // One core is left for the window.
     constexpr int mostThreads = 8;
-    return {.limits = {.threads = std::clamp(QThread::idealThreadCount() - 1, 1, mostThreads)},
-            .seed = random.next()};
-}
-
-OutsideEngines Services::outsideEngines(const Protocols& protocols, const Game& game,
-                                        const Options& options) const {
-    return [file = settings.file(), protocols, &game, options](const std::string& player) {
-        return createOutsideEngine(protocols, profileOf(protocols, EngineProfile::listIn(file), game, player),
-                                   game, options);
+    const Request base{.limits = {.threads = std::clamp(QThread::idealThreadCount() - 1, 1, mostThreads)},
+                       .seed = random.next()};
+    const Game& game = presentation.game();
+    const auto outside = [file = settings.file(), protocols = presentation.protocols(), &game,
+                          options](const PlayerId& player) {
+        const EngineProfile profile = profileOf(protocols, EngineProfile::listIn(file), game, player.text());
+        return createOutsideEngine(protocols, profile, game, options);
     };
+    return std::make_shared<Thinker>(game, base, outside);
 }
 
 } // namespace sanban::ui

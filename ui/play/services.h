@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/model/conductor.h"
-#include "core/protocol/protocol.h"
+#include "core/model/engine_player.h"
+#include "core/model/preparer.h"
+#include "core/storage/game_store.h"
+#include "core/storage/puzzle_book.h"
+#include "ui/board/presentation.h"
 #include "ui/common/settings.h"
 #include "ui/common/sounds.h"
 
@@ -11,15 +14,17 @@ namespace sanban::ui {
 struct Services {
     Settings& settings;
     Sounds& sounds;
+    GameStore& store;
+    std::function<PuzzleBook(const Game&)> puzzleBookOf;
+    std::function<Preparer&(const Game&)> preparerOf;
     Pace pace;
     Random random;
 
-    /// A seed and the threads for an engine.
-    Request engineRequest();
-    OutsideEngines outsideEngines(const Protocols& protocols, const Game& game, const Options& options) const;
+    /// The engines for one game or exercise, the user's own included.
+    std::shared_ptr<Thinker> createThinker(const Presentation& presentation, const Options& options);
 
     void play(Sound sound) const {
-        if (settings.playsSounds())
+        if (settings.get(setting::sound))
             sounds.play(sound);
     }
 };

@@ -1,5 +1,6 @@
 #include "ui/play/setup.h"
 
+#include "core/coach/auto_level.h"
 #include "core/game/replay.h"
 #include "core/rules/text.h"
 #include "core/search/level.h"
@@ -11,14 +12,20 @@ namespace {
 
 constexpr int gentleLevel = 2;
 
-QString keyOf(const Presentation& presentation, std::string_view name) {
-    return presentation.id() + '/' + QString::fromUtf8(name);
+template <class Value>
+Setting<Value> settingOf(const Presentation& presentation, std::string_view name) {
+    return {presentation.id() + '/' + QString::fromUtf8(name)};
 }
+
+constexpr std::array<std::pair<const char*, Milliseconds TimeControl::*>, 3> clockSettings{
+    {{"mainTime", &TimeControl::main},
+     {"increment", &TimeControl::increment},
+     {"byoyomi", &TimeControl::byoyomi}}};
 
 } // namespace
 
 std::vector<EngineProfile> enginesFor(const Settings& settings, const Presentation& presentation) {
-    auto profiles = EngineProfile::listOf(settings.value(EngineProfile::settingsKey).toString());
+    auto profiles = EngineProfile::listOf(settings.get(setting::engines));
     std::erase_if(profiles, [&](const EngineProfile& profile) {
         return !profile.plays(presentation.protocols(), presentation.game());
     });
@@ -33,21 +40,12 @@ std::vector<std::string> playersFor(const Settings& settings, const Presentation
     return players;
 }
 
-Seat seatFor(const std::string& player, const Settings& settings, const Presentation& presentation) {
-    if (player != autoPlayer)
-        return {{}, player};
-    return {{},
-            levelId(std::clamp(settings.value(keyOf(presentation, "autoLevel"), gentleLevel).toInt(), 1,
-                               topLevel)),
-            true};
+Seat seatFor(const std::string& player, int autoLevel) {
+    return player == autoPlayer ? Seat{{}, levelId(autoLevel), true} : Seat{{}, player};
 }
 
 std::string playerOf(const Seat& seat) {
     return seat.isAuto ? std::string(autoPlayer) : seat.player;
-}
-
-void rememberAutoLevel(int level, Settings& settings, const Presentation& presentation) {
-    settings.setValue(keyOf(presentation, "autoLevel"), level);
 }
 
 Handicap Handicap::of(const Game& game, const Record& record) {
@@ -62,7 +60,7 @@ Handicap Handicap::of(const Game& game, const Record& record) {
 Setup Setup::recall(const Settings& settings, const Presentation& presentation) {
     const Game& game = presentation.game();
     const auto stored = [&](std::string_view name) {
-        return settings.value(keyOf(presentation, name)).toString().toStdString();
+        return settings.get(settingOf<QString>(presentation, name)).toStdString();
     };
     Setup setup{game.completeOptions(presentation.gentleOptions())};
     Options options = setup.options;
@@ -77,33 +75,49 @@ Setup Setup::recall(const Settings& settings, const Presentation& presentation) 
     for (const Side side : bothSides) {
         const std::string player = stored(idOf(side));
         if (std::ranges::count(playersFor(settings, presentation), player) > 0)
-            setup.seats[indexOf(side)] = seatFor(player, settings, presentation);
+            setup.seats[indexOf(side)] = seatFor(player, firstAutoLevel);
     }
     const auto number = [&](std::string_view name, std::int64_t most) {
-        return static_cast<int>(std::clamp<std::int64_t>(parseNumber(stored(name)).value_or(0), 0, most));
+        return static_cast<int>(
+            std::clamp<std::int64_t>(settings.get(settingOf<int>(presentation, name)), 0, most));
     };
     setup.handicap = {number("handicap", std::ssize(game.handicaps(setup.options, Side::First))),
                       stored("weaker") == idOf(Side::Second) ? Side::Second : Side::First};
-    const auto time = [&](std::string_view name) {
-        return Milliseconds(number(name, TimeControl::longest.count()));
-    };
-    setup.clock = {time("mainTime"), time("increment"), time("byoyomi")};
-    setup.balancedOpening = settings.value(keyOf(presentation, "balancedOpening")).toBool();
+    for (const auto& [name, time] : clockSettings)
+        setup.clock.*time = Milliseconds(number(name, TimeControl::longest.count()));
+    setup.balancedOpening = settings.get(settingOf<bool>(presentation, "balancedOpening"));
     return setup;
 }
 
+Setup Setup::of(const Game& game, const Record& record) {
+    return {record.options, record.seats, false, Handicap::of(game, record), record.clock};
+}
+
 void Setup::remember(Settings& settings, const Presentation& presentation) const {
+    const auto setText = [&](std::string_view name, std::string_view text) {
+        settings.set(settingOf<QString>(presentation, name), QString::fromUtf8(text));
+    };
     for (const auto& [name, value] : options)
-        settings.setValue(keyOf(presentation, name), QString::fromStdString(value));
+        setText(name, value);
     for (const Side side : bothSides)
-        settings.setValue(keyOf(presentation, idOf(side)),
-                          QString::fromStdString(playerOf(seats[indexOf(side)])));
-    settings.setValue(keyOf(presentation, "handicap"), QString::number(handicap.step));
-    settings.setValue(keyOf(presentation, "weaker"), QString::fromUtf8(idOf(handicap.weaker)));
-    for (const auto& [name, time] :
-         {std::pair{"mainTime", clock.main}, {"increment", clock.increment}, {"byoyomi", clock.byoyomi}})
-        settings.setValue(keyOf(presentation, name), QString::number(time.count()));
-    settings.setValue(keyOf(presentation, "balancedOpening"), balancedOpening);
+        setText(idOf(side), playerOf(seats[indexOf(side)]));
+    settings.set(settingOf<int>(presentation, "handicap"), handicap.step);
+    setText("weaker", idOf(handicap.weaker));
+    for (const auto& [name, time] : clockSettings)
+        settings.set(settingOf<int>(presentation, name), static_cast<int>((clock.*time).count()));
+    settings.set(settingOf<bool>(presentation, "balancedOpening"), balancedOpening);
+}
+
+Setup Setup::withAutoLevel(int level) const {
+    Setup setup = *this;
+    for (Seat& seat : setup.seats)
+        seat.player = seatFor(playerOf(seat), level).player;
+    return setup;
+}
+
+void Setup::changeSides() {
+    std::swap(seats[0], seats[1]);
+    handicap.weaker = opponent(handicap.weaker);
 }
 
 Record Setup::newRecord(const Game& game, Random& random) const {

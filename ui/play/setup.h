@@ -7,16 +7,19 @@
 
 namespace sanban::ui {
 
+namespace setting {
+inline const Setting<QString> engines{EngineProfile::settingsKey};
+} // namespace setting
+
 /// In the set-up and the settings, the player whose level follows the person's results.
 inline constexpr std::string_view autoPlayer = "auto";
 
 std::vector<EngineProfile> enginesFor(const Settings& settings, const Presentation& presentation);
 /// All that a seat can be given to, in the order to list them.
 std::vector<std::string> playersFor(const Settings& settings, const Presentation& presentation);
-/// The seat of one of those, with Auto at its present level.
-Seat seatFor(const std::string& player, const Settings& settings, const Presentation& presentation);
+/// The seat of one of those. Auto gets the level given.
+Seat seatFor(const std::string& player, int autoLevel);
 std::string playerOf(const Seat& seat);
-void rememberAutoLevel(int level, Settings& settings, const Presentation& presentation);
 
 struct Handicap {
     int step = 0; ///< 0 for none, or else one more than its place in Game::handicaps.
@@ -36,8 +39,14 @@ struct Setup {
 
     /// The last one used, with gentle defaults for whatever is missing or no longer valid.
     static Setup recall(const Settings& settings, const Presentation& presentation);
+    /// The same players, rules, handicap and clock as that game's.
+    static Setup of(const Game& game, const Record& record);
     void remember(Settings& settings, const Presentation& presentation) const;
 
+    /// A seat that is Auto may have any level until this gives it the present one.
+    Setup withAutoLevel(int level) const;
+    /// The handicap stays with its player.
+    void changeSides();
     Record newRecord(const Game& game, Random& random) const;
 };
 

@@ -23,11 +23,12 @@ void choose(QComboBox& box, const std::string& id) {
 
 } // namespace
 
-SetupDialog::SetupDialog(const Presentation& presentation, const Settings& settings, Setup setup,
-                         Purpose purpose, QWidget* parent)
-    : QDialog(parent), m_presentation(presentation), m_settings(settings), m_setup(std::move(setup)) {
+SetupDialog::SetupDialog(const Presentation& presentation, const Settings& settings, const Setup& setup,
+                         int autoLevel, Purpose purpose, QWidget* parent)
+    : QDialog(parent), m_presentation(presentation), m_settings(settings),
+      m_setup(setup.withAutoLevel(autoLevel)), m_autoLevel(autoLevel) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(purpose == Purpose::NewGame ? presentation.words().newGame : presentation.words().playOn);
+    setWindowTitle(purpose == Purpose::NewGame ? tr("New game") : tr("Play on from here"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins(20, 16, 20, 16);
     form->setVerticalSpacing(7);
@@ -65,7 +66,7 @@ Setup SetupDialog::setup() const {
         Seat& seat = setup.seats[indexOf(side)];
         // A name belongs to whoever had the seat.
         if (const std::string player = chosenIn(*m_players[indexOf(side)]); player != playerOf(seat))
-            seat = seatFor(player, m_settings, m_presentation);
+            seat = seatFor(player, m_autoLevel);
     }
     for (const auto& [name, box] : m_options)
         setup.options[name] = chosenIn(*box);
@@ -84,8 +85,7 @@ void SetupDialog::addPlayer(QFormLayout& form, Side side) {
     auto* box = m_players[indexOf(side)] = new QComboBox;
     box->setObjectName(QString::fromUtf8(idOf(side)));
     for (const std::string& player : playersFor(m_settings, m_presentation))
-        box->addItem(m_presentation.seatName(seatFor(player, m_settings, m_presentation)),
-                     QString::fromStdString(player));
+        box->addItem(m_presentation.seatName(seatFor(player, m_autoLevel)), QString::fromStdString(player));
     box->setMaxVisibleItems(box->count());
     choose(*box, playerOf(m_setup.seats[indexOf(side)]));
     form.addRow(m_presentation.sideName(side), box);

@@ -20,8 +20,8 @@ public:
     enum class Purpose { NewGame, PlayOn };
 
     /// Deletes itself when closed. To play on, only the players are asked for.
-    SetupDialog(const Presentation& presentation, const Settings& settings, Setup setup, Purpose purpose,
-                QWidget* parent);
+    SetupDialog(const Presentation& presentation, const Settings& settings, const Setup& setup, int autoLevel,
+                Purpose purpose, QWidget* parent);
 
     Setup setup() const;
 
@@ -35,6 +35,7 @@ private:
     const Presentation& m_presentation;
     const Settings& m_settings;
     Setup m_setup;
+    int m_autoLevel;
     std::array<QComboBox*, 2> m_players{};
     std::map<std::string, QComboBox*> m_options;
     QCheckBox* m_balanced = nullptr;

@@ -3,16 +3,15 @@
 #include "core/game/replay.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
+#include "ui/play/comment_edit.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QPlainTextEdit>
 
 namespace sanban::ui {
 
 StudyPanel::StudyPanel(GameModel& model, const Presentation& presentation, Pace pace)
-    : m_model(model), m_presentation(presentation), m_variations(new QComboBox),
-      m_comment(new QPlainTextEdit) {
+    : m_model(model), m_presentation(presentation), m_variations(new QComboBox), m_comment(new CommentEdit) {
     const auto stepper = [this](const char* name, int count, const QList<QKeySequence>& keys, Icon icon) {
         return makeAction(
             this, name, [this, count] { m_model.step(count); }, keys, iconOf(icon));
@@ -39,7 +38,7 @@ StudyPanel::StudyPanel(GameModel& model, const Presentation& presentation, Pace 
     m_comment->setTabChangesFocus(true);
     m_comment->setFixedHeight(fontMetrics().height() * 3 + 16);
     connect(m_comment, &QPlainTextEdit::textChanged, this,
-            [this] { m_model.setComment(m_comment->toPlainText().toStdString()); });
+            [this] { m_model.setComment(m_comment->comment().toStdString()); });
 
     auto* stepping = new QHBoxLayout;
     for (QAction* action : steppingActions())
@@ -69,23 +68,23 @@ void StudyPanel::refresh() {
     m_last->setText(tr("To the end"));
     m_replay->setText(replaying ? tr("Stop replaying") : tr("Replay"));
     m_replay->setIcon(iconOf(replaying ? Icon::Pause : Icon::Play));
-    m_promote->setText(tr("Make main line"));
+    m_promote->setText(m_model.record().wasPlayed ? tr("Put first") : tr("Make main line"));
     m_delete->setText(tr("Delete variation"));
     for (QAction* action : {m_first, m_previous})
         action->setEnabled(current != GameTree::root);
     for (QAction* action : {m_next, m_last})
         action->setEnabled(m_model.canRedo());
     m_replay->setEnabled(m_model.line().lastIndex() > 0);
-    for (QAction* action : {m_promote, m_delete})
-        action->setEnabled(m_model.variationStart().has_value());
+    m_promote->setEnabled(m_model.canPromote());
+    m_delete->setEnabled(m_model.variationStart().has_value());
     refreshVariations();
 
     m_comment->setPlaceholderText(tr("Comment"));
     m_comment->setAccessibleName(tr("Comment"));
     if (const auto text = QString::fromStdString(m_model.record().tree[current].comment);
-        text != m_comment->toPlainText()) {
+        text != m_comment->comment()) {
         const QSignalBlocker blocker(m_comment);
-        m_comment->setPlainText(text);
+        m_comment->setComment(text);
     }
 }
 
@@ -117,7 +116,8 @@ void StudyPanel::refreshVariations() {
         const Step& step = record.tree[node].step;
         const QString name =
             m_presentation.stepName(before->diagram(), LineEntry::of(node, step, *before), step);
-        const int place = m_variations->count();
+        // Beyond the head, all moves are variations.
+        const int place = m_variations->count() + (record.tree[node].parent == m_model.head() ? 1 : 0);
         m_variations->addItem(
             place == 0 ? tr("Main line: %1").arg(name) : tr("Variation %1: %2").arg(place).arg(name), node);
     }

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/model/conductor.h"
+#include "core/model/engine_player.h"
+#include "core/model/game_model.h"
 #include "ui/board/presentation.h"
 
 #include <QTimer>
 #include <QWidget>
 
 class QComboBox;
-class QPlainTextEdit;
 
 namespace sanban::ui {
+
+class CommentEdit;
 
 /// Stepping, replay, variations and the comment. Its stepping actions also work while it is folded away.
 class StudyPanel : public QWidget {
@@ -40,7 +42,7 @@ private:
     QAction* m_delete;
     QWidget* m_editing = new QWidget;
     QComboBox* m_variations;
-    QPlainTextEdit* m_comment;
+    CommentEdit* m_comment;
     NodeId m_replayedTo = GameTree::root;
 };
 
