@@ -1,6 +1,7 @@
 #include "ui/shell/engines_dialog.h"
 
 #include "ui/common/widgets.h"
+#include "ui/play/setup.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -15,8 +16,8 @@ namespace sanban::ui {
 
 EnginesDialog::EnginesDialog(const Presentations& presentations, Settings& settings, QWidget* parent)
     : QDialog(parent), m_settings(settings),
-      m_profiles(EngineProfile::listOf(settings.value(EngineProfile::settingsKey).toString())),
-      m_list(new QListWidget), m_fault(headingLabel(1, "fault")) {
+      m_profiles(EngineProfile::listOf(settings.get(setting::engines))), m_list(new QListWidget),
+      m_fault(headingLabel(1, "fault")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Other engines"));
     m_form = createForm(presentations);
@@ -94,7 +95,7 @@ void EnginesDialog::accept() {
             return;
         }
     }
-    m_settings.setValue(EngineProfile::settingsKey, EngineProfile::textOf(m_profiles));
+    m_settings.set(setting::engines, EngineProfile::textOf(m_profiles));
     QDialog::accept();
 }
 

@@ -43,6 +43,11 @@ void GameTable::Rows::reset(const QStringList& headers, int count, RowMaker rowA
     endResetModel();
 }
 
+void GameTable::Rows::refresh() {
+    m_made.clear();
+    emit dataChanged(index(0, 0), index(m_count - 1, columnCount({}) - 1));
+}
+
 QVariant GameTable::Rows::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole)
         return {};

@@ -15,12 +15,15 @@ public:
     GameTable();
 
     void setRows(const QStringList& headers, int count, RowMaker rowAt);
+    /// Asks for the rows again, and keeps the choice and the scrolling.
+    void refreshRows() { m_rows.refresh(); }
     std::optional<int> chosenRow() const;
 
 private:
     class Rows : public QAbstractTableModel {
     public:
         void reset(const QStringList& headers, int count, RowMaker rowAt);
+        void refresh();
 
         int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
         int columnCount(const QModelIndex& parent) const override {

@@ -1,5 +1,6 @@
 #include "ui/shell/history_page.h"
 
+#include "core/support/words.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -50,13 +51,24 @@ HistoryPage::HistoryPage(const Presentations& presentations, GameStore& store)
         m_filter->setItemText(0, tr("All games"));
         for (int index = 0; index < m_presentations.size(); ++index)
             m_filter->setItemText(index + 1, m_presentations[index]->title());
+        const int chosenRow = m_table->chosenRow().value_or(0);
         refresh();
+        m_table->selectRow(chosenRow);
+    });
+    reload(0);
+}
+
+void HistoryPage::reload(int chosenRow) {
+    m_store.whenDone(m_store.progress(), this, [this, chosenRow](Progress progress) {
+        m_history = std::move(progress.history);
+        refresh();
+        m_table->selectRow(std::min(chosenRow, static_cast<int>(m_shown.size()) - 1));
     });
 }
 
 void HistoryPage::refresh() {
     const std::string game = m_filter->currentData().toString().toStdString();
-    m_shown = m_store.history();
+    m_shown = m_history.value_or(std::vector<HistoryEntry>());
     std::erase_if(m_shown, [&](const HistoryEntry& entry) { return !game.empty() && entry.game != game; });
     m_table->setRows(
         {tr("Date"), tr("Game"), tr("First player"), tr("Second player"), tr("Moves"), tr("Result")},
@@ -69,7 +81,8 @@ void HistoryPage::refresh() {
     lines.removeAll(QString());
     if (!lines.isEmpty())
         lines.prepend(tr("Your wins–losses–draws against the computer"));
-    m_tallies->setText(m_shown.empty() ? tr("Games appear here when they are finished.") : lines.join('\n'));
+    m_tallies->setText(m_history && m_shown.empty() ? tr("Games appear here when they are finished.")
+                                                    : lines.join('\n'));
 }
 
 QStringList HistoryPage::rowOf(const HistoryEntry& entry) const {
@@ -84,7 +97,7 @@ QStringList HistoryPage::rowOf(const HistoryEntry& entry) const {
             game.seatName(entry.seats[0]),
             game.seatName(entry.seats[1]),
             QString::number(entry.moveCount),
-            game.resultText({entry.result}) + ' ' + game.reasonText(entry.reason())};
+            game.resultText({entry.result}) + ' ' + wordsOf(entry.reason())};
 }
 
 QString HistoryPage::talliesText(const Presentation& presentation) const {
@@ -92,17 +105,15 @@ QString HistoryPage::talliesText(const Presentation& presentation) const {
     QStringList parts;
     std::vector<std::string> players = presentation.game().computerPlayers();
     for (const auto& [player, tally] : tallies) {
-        if (player.starts_with(outsidePrefix))
+        if (PlayerId::parse(player).kind == PlayerId::Kind::Outside)
             players.push_back(player);
     }
     for (const std::string& player : players) {
         if (const auto found = tallies.find(player); found != tallies.end()) {
             const Tally& tally = found->second;
             parts += QString("%1: %2–%3–%4")
-                         .arg(presentation.playerName(player))
-                         .arg(tally.wins)
-                         .arg(tally.losses)
-                         .arg(tally.draws);
+                         .arg(presentation.playerName(player), QString::number(tally.wins),
+                              QString::number(tally.losses), QString::number(tally.draws));
         }
     }
     return parts.isEmpty() ? QString() : presentation.title() + "   " + parts.join("  ·  ");
@@ -120,8 +131,7 @@ void HistoryPage::remove() {
     confirm(this, tr("Delete this game from the history?"), tr("Delete"),
             [this, row, key = m_shown[*row].key] {
                 m_store.remove(key);
-                refresh();
-                m_table->selectRow(std::min(*row, static_cast<int>(m_shown.size()) - 1));
+                reload(*row);
             });
 }
 

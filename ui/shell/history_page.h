@@ -25,6 +25,7 @@ signals:
     void replayWanted(const QString& key);
 
 private:
+    void reload(int chosenRow);
     void refresh();
     QStringList rowOf(const HistoryEntry& entry) const;
     QString talliesText(const Presentation& presentation) const;
@@ -33,6 +34,7 @@ private:
 
     const Presentations& m_presentations;
     GameStore& m_store;
+    std::optional<std::vector<HistoryEntry>> m_history; ///< Empty until the store has listed it.
     std::vector<HistoryEntry> m_shown;
     QComboBox* m_filter;
     GameTable* m_table;

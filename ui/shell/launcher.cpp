@@ -1,6 +1,5 @@
 #include "ui/shell/launcher.h"
 
-#include "core/storage/game_store.h"
 #include "ui/board/board_picture.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -10,9 +9,9 @@
 
 namespace sanban::ui {
 
-Launcher::Launcher(const Presentations& presentations, Settings& settings, GameStore& store,
-                   const QList<QAction*>& languages, const QList<QAction*>& records)
-    : m_settings(settings), m_store(store) {
+Launcher::Launcher(const Presentations& presentations, Settings& settings, const QList<QAction*>& languages,
+                   const QList<QAction*>& records)
+    : m_presentations(presentations), m_settings(settings) {
     QLabel* name = headingLabel(2.3);
     name->setWordWrap(false);
     QLabel* invitation = quietLabel();
@@ -51,6 +50,16 @@ Launcher::Launcher(const Presentations& presentations, Settings& settings, GameS
     });
 }
 
+void Launcher::showProgress(const Progress& progress) {
+    m_unfinished = progress.unfinished;
+    for (const auto& presentation : m_presentations)
+        m_autoLevels[presentation->game().id()] = progress.autoLevel(presentation->game().id());
+    const bool hadFocus = hasFocus();
+    refresh();
+    if (hadFocus)
+        setFocus();
+}
+
 void Launcher::refresh() {
     for (const auto& refreshCard : m_cardRefreshers)
         refreshCard();
@@ -61,8 +70,8 @@ QWidget* Launcher::createCard(const Presentation& presentation) {
     card->setObjectName(presentation.id());
     card->setProperty("role", "card");
     card->setMaximumHeight(760);
-    const auto wishing = [this, &presentation](Wish wish) {
-        return [=, this, &presentation] { emit wished(wish, &presentation); };
+    const auto choosing = [this, &presentation](Choice choice) {
+        return [=, this, &presentation] { emit chosen(choice, &presentation); };
     };
     auto* picture = new BoardPicture(presentation, presentation.cover());
     picture->setMinimumSize(140, 120);
@@ -70,12 +79,12 @@ QWidget* Launcher::createCard(const Presentation& presentation) {
     QLabel* tagline = plainLabel();
     QLabel* summary = quietLabel("summary");
     summary->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
-    QPushButton* resume = pushButton("continue", this, wishing(Wish::Continue));
-    QPushButton* play = pushButton("play", this, wishing(Wish::Play));
-    QAction* setUp = makeAction(card, "setUp", wishing(Wish::SetUp));
-    QAction* learn = makeAction(card, "learn", wishing(Wish::Learn));
-    QAction* edit = makeAction(card, "edit", wishing(Wish::Edit));
-    QAction* puzzle = makeAction(card, "puzzle", wishing(Wish::Puzzle));
+    QPushButton* resume = pushButton("continue", this, choosing(Choice::Continue));
+    QPushButton* play = pushButton("play", this, choosing(Choice::Play));
+    QAction* setUp = makeAction(card, "setUp", choosing(Choice::SetUp));
+    QAction* learn = makeAction(card, "learn", choosing(Choice::Learn));
+    QAction* edit = makeAction(card, "edit", choosing(Choice::Edit));
+    QAction* puzzle = makeAction(card, "puzzle", choosing(Choice::Puzzle));
 
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(12, 12, 12, 8);
@@ -107,11 +116,12 @@ QWidget* Launcher::createCard(const Presentation& presentation) {
     const bool isFirstCard = m_cardRefreshers.empty();
 
     m_cardRefreshers.emplace_back([=, this, &presentation] {
-        const Setup setup = Setup::recall(m_settings, presentation);
+        const Setup setup = Setup::recall(m_settings, presentation)
+                                .withAutoLevel(std::max(1, m_autoLevels[presentation.game().id()]));
         const QString rules = presentation.optionSummary(setup.options);
         const QString players =
             tr("%1 vs %2").arg(presentation.seatName(setup.seats[0]), presentation.seatName(setup.seats[1]));
-        const bool isUnfinished = m_store.hasUnfinished(presentation.game().id());
+        const bool isUnfinished = m_unfinished.contains(presentation.game().id());
         title->setText(presentation.title());
         card->setAccessibleName(presentation.title());
         tagline->setText(presentation.tagline());
@@ -121,14 +131,15 @@ QWidget* Launcher::createCard(const Presentation& presentation) {
         play->setText(tr("Play"));
         if (isFirstCard)
             setFocusProxy(isUnfinished ? resume : play);
-        for (QPushButton* button : {resume, play}) {
-            button->setAccessibleName(button->text() + ": " + presentation.title());
+        for (QPushButton* button : {resume, play})
             setPrimary(button, isUnfinished == (button == resume));
-        }
         setUp->setText(tr("Options…"));
-        learn->setText(presentation.words().howToPlay);
+        learn->setText(tr("How to play"));
         puzzle->setText(presentation.puzzlesName());
         edit->setText(presentation.editorName());
+        // A screen reader reaches a button without seeing the card around it.
+        for (QAbstractButton* button : card->findChildren<QAbstractButton*>())
+            button->setAccessibleName(tr("%1: %2").arg(button->text(), presentation.title()));
     });
     return card;
 }

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "core/storage/progress.h"
 #include "ui/board/presentation.h"
 #include "ui/common/settings.h"
 
 #include <QWidget>
-
-namespace sanban {
-class GameStore;
-}
 
 namespace sanban::ui {
 
@@ -16,22 +13,25 @@ class Launcher : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Wish { Play, Continue, SetUp, Edit, Learn, Puzzle };
+    enum class Choice { Play, Continue, SetUp, Edit, Learn, Puzzle };
 
-    Launcher(const Presentations& presentations, Settings& settings, GameStore& store,
-             const QList<QAction*>& languages, const QList<QAction*>& records);
+    Launcher(const Presentations& presentations, Settings& settings, const QList<QAction*>& languages,
+             const QList<QAction*>& records);
 
-    /// Looks again at the unfinished games and the set-ups.
-    void refresh();
+    /// Shows which games can be continued and Auto's levels, and looks again at the set-ups.
+    void showProgress(const Progress& progress);
 
 signals:
-    void wished(sanban::ui::Launcher::Wish wish, const sanban::ui::Presentation* game);
+    void chosen(sanban::ui::Launcher::Choice choice, const sanban::ui::Presentation* game);
 
 private:
+    void refresh();
     QWidget* createCard(const Presentation& presentation);
 
+    const Presentations& m_presentations;
     Settings& m_settings;
-    GameStore& m_store;
+    std::set<std::string, std::less<>> m_unfinished;
+    std::map<std::string_view, int> m_autoLevels;
     std::vector<std::function<void()>> m_cardRefreshers;
 };
 

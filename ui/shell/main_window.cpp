@@ -2,60 +2,48 @@
 
 #include "ui/common/widgets.h"
 #include "ui/play/board_page.h"
-#include "ui/shell/banner.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/topics.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QFileOpenEvent>
 #include <QScreen>
+#include <QSessionManager>
 
 namespace sanban::ui {
 
-MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Surroundings& surroundings)
-    : m_presentations(std::move(presentations)), m_settings(surroundings.settingsFile),
-      m_preferences(m_settings, surroundings.language, *this),
-      m_sounds(surroundings.soundPluginFolders), m_services{m_settings, m_sounds, surroundings.pace,
-                                                            Random(surroundings.seed)},
-      m_store(surroundings.gamesFolder, io.catalog()), m_files(io, m_presentations, m_settings, *this),
-      m_desk(new Desk(m_presentations, m_services, m_store, m_files,
-                      [catalog = io.catalog(), folder = surroundings.gamesFolder](const Game& game) {
-                          const QString id = QString::fromUtf8(game.id());
-                          return PuzzleBook(game, catalog, ":/puzzles/" + id + ".txt",
-                                            folder + "/puzzles/" + id);
-                      })) {
-    setCentralWidget(new QWidget);
-    auto* banner = new Banner(centralWidget());
-    const auto tell = [banner](const QString& message) { banner->tell("trouble", message); };
-    connect(&m_settings, &Settings::trouble, banner, tell);
-    connect(&m_store, &GameStore::trouble, banner, tell);
-    connect(&m_files, &RecordFiles::trouble, banner, tell);
-    connect(m_desk, &Desk::trouble, banner, tell);
+MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const WindowConfig& config)
+    : m_presentations(std::move(presentations)), m_settings(config.paths.settingsFile),
+      m_preferences(m_settings, config.language, *this), m_sounds(config.paths.soundPluginFolders),
+      m_store(config.paths.gamesFolder, io.catalog()), m_services(makeServices(io, config)),
+      m_area(new QWidget), m_banner(new Banner(m_area)), m_saver(io, m_settings, *m_banner, *m_area),
+      m_navigator(new Navigator(m_presentations, m_services, m_saver, *m_banner)),
+      m_opener(io, m_presentations, *m_navigator, m_services, *m_banner, *m_area),
+      m_starter(*m_navigator, m_services) {
+    showTroubles();
+    m_store.importAchievements(m_settings.file());
 
-    auto* menus = new Menus(*m_desk, m_files, m_preferences);
+    auto* menus = new Menus(*m_navigator, m_opener, m_saver, m_preferences, m_settings);
     setMenuBar(menus);
-    m_launcher =
-        new Launcher(m_presentations, m_settings, m_store, m_preferences.languages(), menus->recordActions());
-    m_desk->addWidget(m_launcher);
-    auto* column = new QVBoxLayout(centralWidget());
+    m_launcher = new Launcher(m_presentations, m_settings, m_preferences.languages(), menus->recordActions());
+    m_navigator->addWidget(m_launcher);
+    setCentralWidget(m_area);
+    auto* column = new QVBoxLayout(m_area);
     column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(m_desk, 1);
+    column->addWidget(m_navigator);
     m_launcher->setFocus();
+    refreshLauncher();
 
-    connect(m_launcher, &Launcher::wished, this, &MainWindow::grant);
-    connect(m_desk, &Desk::pageChanged, this, [this] {
-        refreshTitle();
-        if (m_desk->currentWidget() == m_launcher)
-            m_launcher->refresh();
-    });
-    connect(&m_files, &RecordFiles::saved, this, &MainWindow::refreshTitle);
+    connect(m_launcher, &Launcher::chosen, this, &MainWindow::launch);
+    connect(m_navigator, &Navigator::pageChanged, this, &MainWindow::followPage);
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::saveForShutdown);
     keepTranslated(this, [this] { refreshTitle(); });
     setAcceptDrops(true);
     QApplication::instance()->installEventFilter(this);
     constexpr QSize roomForFrame(16, 48);
-    if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
+    if (!restoreGeometry(m_settings.get(setting::geometry)))
         resize(QSize(1000, 720).boundedTo(screen()->availableSize() - roomForFrame));
 }
 
@@ -63,46 +51,114 @@ MainWindow::~MainWindow() {
     // They use this window's members, which would otherwise go first.
     delete menuBar();
     delete takeCentralWidget();
+    Thinker::waitForAll();
 }
 
 void MainWindow::openGame(std::string_view id) {
     const Presentation& game = presentationOf(m_presentations, id);
-    if (!m_desk->resume(game))
-        grant(Launcher::Wish::Play, &game);
+    m_starter.resume(game, [this, &game] { launch(Launcher::Choice::Play, &game); });
 }
 
-void MainWindow::grant(Launcher::Wish wish, const Presentation* game) {
-    const Setup setup = Setup::recall(m_settings, *game);
-    switch (wish) {
-    case Launcher::Wish::Play:
-        return m_desk->play(*game, setup);
-    case Launcher::Wish::Continue:
-        if (!m_desk->resume(*game))
-            m_launcher->refresh();
-        return;
-    case Launcher::Wish::SetUp:
-        return m_desk->askSetUp(*game);
-    case Launcher::Wish::Edit:
-        return m_desk->edit(*game, setup.options, game->game().start(setup.options)->diagram());
-    case Launcher::Wish::Puzzle:
-        return m_desk->showPuzzle(*game);
-    case Launcher::Wish::Learn:
-        return m_desk->showHelp(*game);
+void MainWindow::saveForShutdown() {
+    if (BoardPage* page = m_navigator->boardPage())
+        page->saveNow();
+    m_store.flush();
+}
+
+Services MainWindow::makeServices(const RecordIo& io, const WindowConfig& config) {
+    const auto puzzleBookOf = [catalog = io.catalog(), folder = config.paths.gamesFolder](const Game& game) {
+        const QString id = QString::fromUtf8(game.id());
+        return PuzzleBook(game, catalog, ":/puzzles/" + id + ".txt", folder + "/puzzles/" + id);
+    };
+    return {m_settings,
+            m_sounds,
+            m_store,
+            puzzleBookOf,
+            [this](const Game& game) -> Preparer& { return preparerOf(game); },
+            config.pace,
+            Random(config.seed)};
+}
+
+/// It belongs to the window, so that the work goes on from page to page.
+Preparer& MainWindow::preparerOf(const Game& game) {
+    auto& preparer = m_preparers[&game];
+    if (!preparer) {
+        preparer = std::make_unique<Preparer>(game);
+        connect(preparer.get(), &Preparer::failed, m_banner,
+                [this](const QString& message) { m_banner->tell(topic::storage, message); });
     }
+    return *preparer;
+}
+
+void MainWindow::showTroubles() {
+    const auto tellAs = [this](const char* topic) {
+        return [this, topic](const QString& message) { m_banner->tell(topic, message); };
+    };
+    connect(&m_settings, &Settings::trouble, m_banner, tellAs(topic::storage));
+    connect(&m_store, &GameStore::trouble, m_banner, tellAs(topic::storage));
+    connect(&m_store, &GameStore::saveFailed, m_banner, tellAs(topic::autosave));
+    connect(&m_store, &GameStore::savingResumed, m_banner, [this] { m_banner->withdraw(topic::autosave); });
+}
+
+void MainWindow::launch(Launcher::Choice choice, const Presentation* game) {
+    const Setup setup = Setup::recall(m_settings, *game);
+    switch (choice) {
+    case Launcher::Choice::Play:
+        return m_starter.play(*game, setup);
+    case Launcher::Choice::Continue:
+        return m_starter.resume(*game, [this] { refreshLauncher(); });
+    case Launcher::Choice::SetUp:
+        return m_starter.askSetUp(*game);
+    case Launcher::Choice::Edit:
+        return m_navigator->showEditor(*game, setup.options, game->game().start(setup.options)->diagram());
+    case Launcher::Choice::Puzzle:
+        return m_navigator->showPuzzle(*game);
+    case Launcher::Choice::Learn:
+        return m_navigator->showHelp(*game);
+    }
+}
+
+void MainWindow::followPage() {
+    m_banner->withdraw(topic::recovery);
+    if (const BoardPage* page = m_navigator->boardPage())
+        connect(page, &BoardPage::savingChanged, this, &MainWindow::refreshTitle);
+    refreshTitle();
+    if (m_navigator->currentWidget() == m_launcher)
+        refreshLauncher();
+}
+
+void MainWindow::refreshLauncher() {
+    m_store.whenDone(m_store.progress(), m_launcher, [this](const Progress& progress) {
+        m_launcher->showProgress(progress);
+        if (progress.hasAbandonedDraft)
+            m_banner->tell(topic::recovery, tr("Sanban was closed with work that had not been saved."),
+                           Banner::Tone::Calm, {tr("Recover it"), [this] { m_navigator->showRecovered(); }});
+    });
 }
 
 void MainWindow::refreshTitle() {
     QStringList parts{tr("Sanban")};
-    if (const BoardPage* page = m_desk->boardPage())
+    const BoardPage* page = m_navigator->boardPage();
+    if (page != nullptr)
         parts.prepend(page->presentation().title());
-    if (m_desk->game() != nullptr && !m_desk->game()->file().isEmpty())
-        parts.prepend(QFileInfo(m_desk->game()->file()).fileName());
+    // Qt takes "[*]" for the place of the mark of unsaved work, and shows a doubled one as it is.
+    if (GameSession* session = m_navigator->session();
+        session != nullptr && !session->autosave().file().isEmpty())
+        parts.prepend(QFileInfo(session->autosave().file()).fileName().replace("[*]", "[*][*]"));
+    const bool isModified = page != nullptr && page->hasUnsavedWork();
+    if (isModified)
+        parts.first() += "[*]";
     setWindowTitle(parts.join(" – "));
+    setWindowModified(isModified);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_mayClose || (!m_desk->hasUnsavedWork() && m_store.flush())) {
-        m_settings.setValue("geometry", saveGeometry());
+    BoardPage* page = m_navigator->boardPage();
+    const bool hasUnsavedWork = page != nullptr && page->hasUnsavedWork();
+    if (m_mayClose && page != nullptr)
+        page->discardUnsavedWork();
+    if (m_mayClose || (!hasUnsavedWork && !m_saver.isBusy() && m_store.flush())) {
+        m_settings.set(setting::geometry, saveGeometry());
         return;
     }
     event->ignore();
@@ -110,26 +166,27 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         m_mayClose = true;
         QTimer::singleShot(0, this, &QWidget::close);
     };
-    m_desk->whenSaved([=, this] {
+    const auto closeIfStored = [=, this] {
         if (m_store.flush())
             closeAnyway();
         else
             confirm(this,
                     tr("A game could not be saved, and will be lost. To keep it, cancel and use Save as."),
                     tr("Quit anyway"), closeAnyway);
-    });
+    };
+    m_saver.whenIdle([=, this] { m_navigator->whenSaved(closeIfStored); });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     // Only ever a copy: after a move, the other program would delete what was dragged.
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(RecordFiles::canTake(event->mimeData()));
+    event->setAccepted(RecordOpener::canTake(event->mimeData()));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files.take(event->mimeData());
+    m_opener.take(event->mimeData());
 }
 
 /// macOS tells the application, not a window, of a file opened from the Finder.

@@ -1,36 +1,49 @@
 #pragma once
 
-#include "ui/shell/desk.h"
+#include "ui/shell/game_starter.h"
 #include "ui/shell/launcher.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/record_opener.h"
 
 #include <QMainWindow>
 
 namespace sanban::ui {
 
-/// What a run of the program is given.
-struct Surroundings {
+/// Where a run of the program finds and keeps its files.
+struct AppPaths {
     QString settingsFile;
     QString gamesFolder;
     QStringList soundPluginFolders;
+};
+
+struct WindowConfig {
+    AppPaths paths;
     QString language; ///< Empty for the remembered one.
     Pace pace;
     std::uint64_t seed = 0;
 };
 
-/// The one window. It owns the settings and the store, and joins the desk, the menus and the system's events.
+/// The one window. It owns the settings and the store, and joins the pages, the menus and the system's
+/// events.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Presentations presentations, const RecordIo& io, const Surroundings& surroundings);
+    MainWindow(Presentations presentations, const RecordIo& io, const WindowConfig& config);
+    /// Unsaved work stays behind as a recovery copy.
     ~MainWindow() override;
 
-    Desk& desk() const { return *m_desk; }
+    Navigator& navigator() const { return *m_navigator; }
+    GameStarter& starter() { return m_starter; }
     GameStore& store() { return m_store; }
-    void openFile(const QString& path) { m_files.open(path); }
+    /// Whether a file is being read or written for the person.
+    bool isBusyWithFiles() const { return m_opener.isBusy() || m_saver.isBusy(); }
+
+    void openFile(const QString& path) { m_opener.open(path); }
     /// Goes straight to a game's board: the unfinished game if there is one, or else a new one.
     void openGame(std::string_view id);
+    /// Puts the game and any unsaved work on disk without asking, as at logout. It waits for the disk.
+    void saveForShutdown();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -39,17 +52,27 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void grant(Launcher::Wish wish, const Presentation* game);
+    Services makeServices(const RecordIo& io, const WindowConfig& config);
+    Preparer& preparerOf(const Game& game);
+    void showTroubles();
+    void launch(Launcher::Choice choice, const Presentation* game);
+    void followPage();
+    void refreshLauncher();
     void refreshTitle();
 
     Presentations m_presentations;
     Settings m_settings;
     Preferences m_preferences;
     Sounds m_sounds;
-    Services m_services;
     GameStore m_store;
-    RecordFiles m_files;
-    Desk* m_desk;
+    std::map<const Game*, std::unique_ptr<Preparer>> m_preparers;
+    Services m_services;
+    QWidget* m_area; ///< The pages, and all that floats over them.
+    Banner* m_banner;
+    RecordSaver m_saver;
+    Navigator* m_navigator;
+    RecordOpener m_opener;
+    GameStarter m_starter;
     Launcher* m_launcher = nullptr;
     bool m_mayClose = false;
 };

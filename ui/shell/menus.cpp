@@ -26,68 +26,74 @@ void fill(QMenu& menu, const QList<QAction*>& actions) {
 
 } // namespace
 
-Menus::Menus(Desk& desk, RecordFiles& files, const Preferences& preferences)
-    : m_desk(desk), m_files(files), m_preferences(preferences) {
+Menus::Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, const Preferences& preferences,
+             const Settings& settings)
+    : m_navigator(navigator), m_opener(opener), m_saver(saver), m_preferences(preferences),
+      m_settings(settings) {
     createActions();
     for (QMenu** menu : {&m_fileMenu, &m_editMenu, &m_gameMenu, &m_viewMenu, &m_helpMenu})
         *menu = addMenu(QString());
-    for (QMenu** menu : {&m_recentMenu, &m_themeMenu, &m_languageMenu})
+    for (QMenu** menu : {&m_recentMenu, &m_encodingMenu, &m_themeMenu, &m_languageMenu})
         *menu = new QMenu(this);
     m_fileMenu->setObjectName("file");
     m_recentMenu->setObjectName("recent");
-    fill(*m_fileMenu, {m_launcher, m_history, nullptr, m_open, m_recentMenu->menuAction(), m_save, m_saveAs,
-                       m_export, nullptr, m_engines, nullptr, m_quit});
+    fill(*m_fileMenu,
+         {m_launcher, m_history, nullptr, m_open, m_recentMenu->menuAction(), m_encodingMenu->menuAction(),
+          m_save, m_saveAs, m_export, nullptr, m_engines, nullptr, m_quit});
     fill(*m_editMenu, {m_copyLine, m_copyPosition, m_paste});
     fill(*m_themeMenu, preferences.themes());
     fill(*m_languageMenu, preferences.languages());
     fill(*m_helpMenu, {m_howToPlay, m_about});
-    connect(m_fileMenu, &QMenu::aboutToShow, this, &Menus::fillRecent);
-    connect(&desk, &Desk::pageChanged, this, &Menus::followPage);
+    connect(m_fileMenu, &QMenu::aboutToShow, this, &Menus::fillFileMenu);
+    connect(&navigator, &Navigator::pageChanged, this, &Menus::followPage);
     followPage();
     keepTranslated(this, [this] { retranslate(); });
 }
 
 void Menus::createActions() {
     const auto clipboard = &QGuiApplication::clipboard;
-    m_launcher = makeAction(this, "launcher", [this] { m_desk.showLauncher(); }, {Qt::CTRL | Qt::Key_L});
+    m_launcher = makeAction(this, "launcher", [this] { m_navigator.showLauncher(); }, {Qt::CTRL | Qt::Key_L});
     m_history = makeAction(
-        this, "history", [this] { m_desk.showHistory(); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+        this, "history", [this] { m_navigator.showHistory(); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
         iconOf(Icon::Clock));
     m_open = makeAction(
-        this, "open", [this] { m_files.askToOpen(); }, {QKeySequence::Open}, iconOf(Icon::Folder));
-    m_save = makeAction(this, "save", [this] { m_files.save(*m_desk.game()); }, {QKeySequence::Save});
-    m_saveAs = makeAction(this, "saveAs", [this] { m_files.askToSave(*m_desk.game()); },
+        this, "open", [this] { m_opener.askToOpen(); }, {QKeySequence::Open}, iconOf(Icon::Folder));
+    m_save = makeAction(this, "save", [this] { m_saver.save(*m_navigator.session()); }, {QKeySequence::Save});
+    m_saveAs = makeAction(this, "saveAs", [this] { m_saver.askToSave(*m_navigator.session()); },
                           {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     m_export = makeAction(this, "export", [this] {
-        m_files.askToExport(m_desk.boardPage()->view().board().toImage(exportedPixels));
+        m_saver.askToExport(m_navigator.boardPage()->view().board().toImage(exportedPixels));
     });
-    m_engines = makeAction(this, "engines", [this] { m_desk.showEngines(); });
-    m_quit = makeAction(this, "quit", [this] { m_desk.window()->close(); }, {Qt::CTRL | Qt::Key_Q});
+    m_engines = makeAction(this, "engines", [this] { m_navigator.showEngines(); });
+    m_quit = makeAction(this, "quit", [this] { m_navigator.window()->close(); }, {Qt::CTRL | Qt::Key_Q});
     m_quit->setMenuRole(QAction::QuitRole);
-    m_copyLine = makeAction(this, "copyLine", [this] { m_files.copyLine(m_desk.game()->model()); },
+    m_copyLine = makeAction(this, "copyLine", [this] { m_saver.copyLine(m_navigator.session()->model()); },
                             {QKeySequence::Copy});
-    m_copyPosition = makeAction(this, "copyPosition", [this] { m_desk.boardPage()->copyPosition(); },
+    m_copyPosition = makeAction(this, "copyPosition", [this] { m_navigator.boardPage()->copyPosition(); },
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
-    m_paste = makeAction(this, "paste", [=, this] { m_files.take(clipboard()->mimeData()); },
+    m_paste = makeAction(this, "paste", [=, this] { m_opener.take(clipboard()->mimeData()); },
                          {QKeySequence::Paste});
-    m_howToPlay = makeAction(this, "help", [this] { m_desk.showHelp(m_desk.boardPage()->presentation()); },
-                             {QKeySequence::HelpContents});
-    m_about = makeAction(this, "about", [this] { (new AboutDialog(&m_desk))->open(); });
+    m_howToPlay =
+        makeAction(this, "help", [this] { m_navigator.showHelp(m_navigator.boardPage()->presentation()); },
+                   {QKeySequence::HelpContents});
+    m_about = makeAction(this, "about", [this] { (new AboutDialog(&m_navigator))->open(); });
     m_about->setMenuRole(QAction::AboutRole);
 }
 
-void Menus::fillRecent() {
+void Menus::fillFileMenu() {
     m_recentMenu->clear();
-    for (const QString& path : m_files.recentFiles())
+    for (const QString& path : m_settings.get(setting::recentFiles))
         m_recentMenu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
-                                [this, path] { m_files.open(path); });
+                                [this, path] { m_opener.open(path); });
     m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
+    m_opener.listEncodings(*m_encodingMenu);
+    m_encodingMenu->setEnabled(m_opener.canReopen());
 }
 
 void Menus::followPage() {
-    const BoardPage* page = m_desk.boardPage();
+    const BoardPage* page = m_navigator.boardPage();
     for (QAction* action : {m_save, m_saveAs, m_copyLine})
-        action->setEnabled(m_desk.game() != nullptr);
+        action->setEnabled(m_navigator.session() != nullptr);
     for (QAction* action : {m_copyPosition, m_export, m_howToPlay, m_gameMenu->menuAction()})
         action->setEnabled(page != nullptr);
     fill(*m_gameMenu, page != nullptr ? page->commands() : QList<QAction*>());
@@ -103,6 +109,7 @@ void Menus::retranslate() {
     m_viewMenu->setTitle(tr("&View"));
     m_helpMenu->setTitle(tr("&Help"));
     m_recentMenu->setTitle(tr("Recent files"));
+    m_encodingMenu->setTitle(tr("Reopen with encoding"));
     m_themeMenu->setTitle(tr("Theme"));
     m_languageMenu->setTitle(tr("Language (言語)"));
     m_launcher->setText(tr("Choose a game"));

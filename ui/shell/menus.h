@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/desk.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/record_opener.h"
 
 #include <QMenuBar>
 
@@ -12,22 +12,25 @@ class Menus : public QMenuBar {
     Q_OBJECT
 
 public:
-    Menus(Desk& desk, RecordFiles& files, const Preferences& preferences);
+    Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, const Preferences& preferences,
+          const Settings& settings);
 
     /// The ways to earlier games, for the launcher.
     QList<QAction*> recordActions() const { return {m_history, m_open}; }
 
 private:
     void createActions();
-    void fillRecent();
+    void fillFileMenu();
     void followPage();
     void retranslate();
 
-    Desk& m_desk;
-    RecordFiles& m_files;
+    Navigator& m_navigator;
+    RecordOpener& m_opener;
+    RecordSaver& m_saver;
     const Preferences& m_preferences;
-    QMenu *m_fileMenu, *m_recentMenu, *m_editMenu, *m_gameMenu, *m_viewMenu, *m_themeMenu, *m_languageMenu,
-        *m_helpMenu;
+    const Settings& m_settings;
+    QMenu *m_fileMenu, *m_recentMenu, *m_encodingMenu, *m_editMenu, *m_gameMenu, *m_viewMenu, *m_themeMenu,
+        *m_languageMenu, *m_helpMenu;
     QAction *m_launcher, *m_history, *m_open, *m_save, *m_saveAs, *m_export, *m_quit;
     QAction *m_copyLine, *m_copyPosition, *m_paste, *m_howToPlay, *m_engines, *m_about;
 };

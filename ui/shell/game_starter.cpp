@@ -1,0 +1,167 @@
+#include "ui/shell/game_starter.h"
+
+#include "core/game/replay.h"
+#include "ui/common/widgets.h"
+#include "ui/play/editor_page.h"
+#include "ui/play/game_page.h"
+#include "ui/play/setup_dialog.h"
+
+namespace sanban::ui {
+
+GameStarter::GameStarter(Navigator& navigator, Services& services)
+    : m_navigator(navigator), m_services(services) {
+    connect(&navigator, &Navigator::pageChanged, this, &GameStarter::listenToPage);
+}
+
+void GameStarter::play(const Presentation& presentation, const Setup& setup) {
+    m_navigator.whenSaved([=, this, &presentation] {
+        start(presentation, [=, this, &presentation](int autoLevel) {
+            setup.remember(m_services.settings, presentation);
+            return setup.withAutoLevel(autoLevel).newRecord(presentation.game(), m_services.random);
+        });
+    });
+}
+
+void GameStarter::askSetUp(const Presentation& presentation) {
+    m_navigator.whenLoaded(m_services.store.progress(), [this, &presentation](const Progress& progress) {
+        auto* dialog = new SetupDialog(
+            presentation, m_services.settings, Setup::recall(m_services.settings, presentation),
+            progress.autoLevel(presentation.game().id()), SetupDialog::Purpose::NewGame, &m_navigator);
+        connect(dialog, &QDialog::accepted, this,
+                [=, this, &presentation] { play(presentation, dialog->setup()); });
+        dialog->open();
+    });
+}
+
+void GameStarter::resume(const Presentation& presentation, const std::function<void()>& otherwise) {
+    m_navigator.whenLoaded(
+        m_services.store.resume(presentation.game().id()), [=, this](std::optional<KeptGame> kept) {
+            if (kept)
+                m_navigator.showGame(std::move(kept->record),
+                                     {.origin = SavePlace::Origin::Played, .key = kept->key});
+            else
+                otherwise();
+        });
+}
+
+void GameStarter::listenToPage() {
+    if (const auto* page = qobject_cast<GamePage*>(m_navigator.boardPage())) {
+        connect(page, &GamePage::newGameWanted, this, [this, page] { askSetUp(page->presentation()); });
+        connect(page, &GamePage::playAgainWanted, this, &GameStarter::playAgain);
+        connect(page, &GamePage::playOnWanted, this, &GameStarter::playOn);
+    }
+    if (const auto* page = qobject_cast<EditorPage*>(m_navigator.boardPage())) {
+        connect(page, &EditorPage::playWanted, this,
+                [this, &presentation = page->presentation()](const Record& position) {
+                    askPlayers(presentation, Setup::recall(m_services.settings, presentation).seats,
+                               [this, &presentation, record = position](const Seats& seats) mutable {
+                                   record.seats = seats;
+                                   playFrom(presentation, record);
+                               });
+                });
+    }
+}
+
+void GameStarter::playAgain(bool changingSides) {
+    const Presentation& presentation = m_navigator.boardPage()->presentation();
+    const Record& last = m_navigator.session()->model().record();
+    Setup setup = Setup::of(presentation.game(), last);
+    setup.balancedOpening = Setup::recall(m_services.settings, presentation).balancedOpening;
+    if (changingSides)
+        setup.changeSides();
+    if (last.start.empty() || setup.handicap.step > 0)
+        play(presentation, setup);
+    else
+        playFrom(presentation,
+                 {last.game, last.options, last.start, setup.seats, {}, {}, GameTree::root, last.clock});
+}
+
+void GameStarter::playOn() {
+    GameSession& session = *m_navigator.session();
+    GameModel& model = session.model();
+    if (model.state().outcome().isOver())
+        return;
+    if (session.autosave().isInProgress() && model.mode() == GameModel::Mode::Play) {
+        model.playOn(model.seats());
+        return;
+    }
+    const Presentation& presentation = m_navigator.boardPage()->presentation();
+    Seats suggested = model.seats();
+    // Only the person chooses an outside engine, and never a file.
+    for (Seat& seat : suggested)
+        seat = !session.autosave().isOwn() && seat.playerId().kind == PlayerId::Kind::Outside ? Seat() : seat;
+    askPlayers(presentation, suggested, [this, &presentation, open = QPointer(&session)](const Seats& seats) {
+        if (!open)
+            return;
+        GameModel& shown = open->model();
+        if (open->autosave().isInProgress()) {
+            shown.playOn(seats);
+            return;
+        }
+        // A finished game stays as it was played, so play goes on in a new one.
+        Record record = recordUpTo(shown.record(), shown.record().current);
+        record.seats = shown.state().turn().arranged(seats);
+        m_navigator.whenSaved([this, &presentation, record] { playFrom(presentation, record); });
+    });
+}
+
+/// A game that does not begin at the start counts as helped.
+void GameStarter::playFrom(const Presentation& presentation, const Record& position) {
+    start(presentation, [position](int autoLevel) {
+        Record record = position;
+        record.seats = Setup{{}, record.seats}.withAutoLevel(autoLevel).seats;
+        record.wasHelped = true;
+        return record;
+    });
+}
+
+void GameStarter::askPlayers(const Presentation& presentation, const Seats& seats,
+                             const std::function<void(const Seats&)>& then) {
+    m_navigator.whenLoaded(m_services.store.progress(), [=, this, &presentation](const Progress& progress) {
+        auto* dialog = new SetupDialog(presentation, m_services.settings, {{}, seats},
+                                       progress.autoLevel(presentation.game().id()),
+                                       SetupDialog::Purpose::PlayOn, &m_navigator);
+        connect(dialog, &QDialog::accepted, this, [=] { then(dialog->setup().seats); });
+        dialog->open();
+    });
+}
+
+void GameStarter::start(const Presentation& presentation, const RecordMaker& makeRecord) {
+    const Game& game = presentation.game();
+    m_navigator.whenLoaded(m_services.store.progress(), [=, this, &game](const Progress& progress) {
+        const auto begin = [=, this, autoLevel = progress.autoLevel(game.id())] {
+            Record record = makeRecord(autoLevel);
+            record.info["date"] = QDateTime::currentDateTime().toString(Qt::ISODate).toStdString();
+            m_navigator.showGame(std::move(record), {.origin = SavePlace::Origin::Played});
+        };
+        if (!isInProgressHere(game) && !progress.unfinished.contains(game.id()))
+            begin();
+        else
+            confirm(&m_navigator, tr("There is an unfinished game. Throw it away and start a new one?"),
+                    tr("New game"), [=, this, &game] { discardUnfinished(game, begin); });
+    });
+}
+
+void GameStarter::discardUnfinished(const Game& game, const std::function<void()>& then) {
+    if (isInProgressHere(game)) {
+        m_navigator.session()->autosave().discard();
+        then();
+        return;
+    }
+    m_navigator.whenLoaded(
+        m_services.store.resume(game.id()), [=, this, &game](std::optional<KeptGame> kept) {
+            // After a kill during its last save it may prove finished, and then belongs to the history.
+            if (kept && stateAt(game, kept->record, kept->record.tree.head())->outcome().isOver())
+                m_services.store.release(kept->key);
+            else if (kept)
+                m_services.store.discard(kept->key);
+            then();
+        });
+}
+
+bool GameStarter::isInProgressHere(const Game& game) const {
+    GameSession* session = m_navigator.session();
+    return session != nullptr && session->autosave().isInProgress() && &session->model().game() == &game;
+}
+
+} // namespace sanban::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/play/setup.h"
+#include "ui/shell/navigator.h"
+
+namespace sanban::ui {
+
+/// Starts and continues games. There is one unfinished game of each kind, so starting another asks first.
+class GameStarter : public QObject {
+    Q_OBJECT
+
+public:
+    GameStarter(Navigator& navigator, Services& services);
+
+    void play(const Presentation& presentation, const Setup& setup);
+    void askSetUp(const Presentation& presentation);
+    /// `otherwise` runs if there is no unfinished game.
+    void resume(const Presentation& presentation, const std::function<void()>& otherwise);
+
+private:
+    /// Makes the record of a new game, given Auto's present level.
+    using RecordMaker = std::function<Record(int autoLevel)>;
+
+    void listenToPage();
+    void playAgain(bool changingSides);
+    void playOn();
+    void playFrom(const Presentation& presentation, const Record& position);
+    void askPlayers(const Presentation& presentation, const Seats& seats,
+                    const std::function<void(const Seats&)>& then);
+    void start(const Presentation& presentation, const RecordMaker& makeRecord);
+    void discardUnfinished(const Game& game, const std::function<void()>& then);
+    bool isInProgressHere(const Game& game) const;
+
+    Navigator& m_navigator;
+    Services& m_services;
+};
+
+} // namespace sanban::ui

@@ -1,0 +1,194 @@
+#include "ui/shell/navigator.h"
+
+#include "ui/common/widgets.h"
+#include "ui/play/editor_page.h"
+#include "ui/play/game_page.h"
+#include "ui/play/help_dialog.h"
+#include "ui/play/puzzle_page.h"
+#include "ui/shell/engines_dialog.h"
+#include "ui/shell/history_page.h"
+#include "ui/shell/topics.h"
+
+#include <QMessageBox>
+
+namespace sanban::ui {
+
+Navigator::Navigator(const Presentations& presentations, Services& services, RecordSaver& saver,
+                     Banner& banner)
+    : m_presentations(presentations), m_services(services), m_saver(saver), m_banner(banner) {}
+
+GameSession* Navigator::session() const {
+    const auto* page = qobject_cast<GamePage*>(m_page);
+    return page != nullptr ? &page->session() : nullptr;
+}
+
+BoardPage* Navigator::boardPage() const {
+    return qobject_cast<BoardPage*>(m_page);
+}
+
+void Navigator::showLauncher() {
+    whenSaved([this] { showPage(nullptr); });
+}
+
+void Navigator::showHistory() {
+    whenSaved([this] {
+        // The open game is let go first, or it could not be deleted from the list.
+        leavePage();
+        auto* page = new HistoryPage(m_presentations, m_services.store);
+        connect(page, &HistoryPage::leaveWanted, this, &Navigator::showLauncher);
+        connect(page, &HistoryPage::replayWanted, this, [this](const QString& key) {
+            whenLoaded(m_services.store.load(key), [this, key](Record record) {
+                record.current = GameTree::root;
+                showGame(std::move(record), {.origin = SavePlace::Origin::History, .key = key});
+            });
+        });
+        showPage(page);
+    });
+}
+
+void Navigator::showHelp(const Presentation& presentation) {
+    delete findChild<HelpDialog*>();
+    (new HelpDialog(presentation, this))->show();
+}
+
+void Navigator::showEngines() {
+    (new EnginesDialog(m_presentations, m_services.settings, this))->open();
+}
+
+void Navigator::showPuzzle(const Presentation& presentation, std::optional<int> index) {
+    const auto contents = m_services.store.run([book = m_services.puzzleBookOf(presentation.game())] {
+        QStringList troubles;
+        std::vector<Puzzle> puzzles = book.puzzles(troubles);
+        return std::pair(std::move(puzzles), troubles);
+    });
+    // The store works in order, so the contents are there by the time that the progress is.
+    whenLoaded(m_services.store.progress(), [=, this, &presentation](const Progress& progress) {
+        auto [puzzles, troubles] = contents.result();
+        if (!troubles.isEmpty() && !index)
+            m_banner.tell(topic::storage, troubles.front());
+        if (puzzles.empty()) {
+            m_banner.tell(topic::opening,
+                          tr("There are no puzzles for this game yet. Review a game, and your blunders "
+                             "become puzzles."),
+                          Banner::Tone::Calm);
+            return;
+        }
+        PuzzleList list{std::move(puzzles)};
+        for (const Puzzle& puzzle : list.puzzles)
+            list.isSolved.push_back(progress.isSolved(presentation.game().id(), PuzzleBook::keyOf(puzzle)));
+        list.index = index && *index < list.puzzles.size() ? *index : list.nextUnsolved(0);
+        auto* page = new PuzzlePage(std::move(list), presentation, m_services);
+        connect(page, &PuzzlePage::puzzleWanted, this,
+                [this, &presentation](int next) { showPuzzle(presentation, next); });
+        showBoard(page);
+    });
+}
+
+void Navigator::showEditor(const Presentation& presentation, const Options& options, const Diagram& diagram) {
+    whenSaved([=, this, &presentation] { showEditorPage(presentation, options, diagram, {}); });
+}
+
+void Navigator::showRecovered() {
+    whenSaved([this] {
+        whenLoaded(m_services.store.recoverDraft(), [this](std::optional<RecoveredDraft> draft) {
+            if (!draft)
+                return;
+            Record& record = draft->record;
+            if (draft->diagram) {
+                showEditorPage(presentationOf(m_presentations, record.game), record.options, *draft->diagram,
+                               draft->key);
+                return;
+            }
+            // What the file held is no longer known, so all that differs in it will be kept.
+            const auto nothing =
+                std::make_shared<const Record>(Record{record.game, record.options, record.start});
+            showGame(std::move(record), {.key = draft->key,
+                                         .file = draft->file,
+                                         .fileVersion = {draft->fileDigest, nothing},
+                                         .hasUnsavedWork = true});
+        });
+    });
+}
+
+void Navigator::showGame(Record record, SavePlace place) {
+    const Presentation& presentation = presentationOf(m_presentations, record.game);
+    qInfo("Opening a game of %s", record.game.c_str());
+    // The old page may hold the same game, and must let go of it first.
+    leavePage();
+    place.store = &m_services.store;
+    if (place.key.isEmpty())
+        place.key = GameStore::newKey();
+    GamePage* page = GamePage::create(presentation, std::move(record), std::move(place), m_services);
+    connect(page, &GamePage::editorWanted, this, [this, page] {
+        showEditor(page->presentation(), page->model().record().options, page->model().state().diagram());
+    });
+    connect(&page->model(), &GameModel::moved, this, [this] { m_banner.withdraw(topic::engine); });
+    showBoard(page);
+}
+
+void Navigator::whenSaved(const Then& then) {
+    if (boardPage() == nullptr || !boardPage()->hasUnsavedWork()) {
+        then();
+        return;
+    }
+    if (session() == nullptr) {
+        confirm(
+            this,
+            tr("The position that you set up will be lost. To keep it, cancel and choose Study from here."),
+            tr("Leave anyway"), then);
+        return;
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, window()->windowTitle(), tr("Save the changes to this record?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QDialog::finished, session(), [=, this, asked = session()] {
+        const auto answer = box->standardButton(box->clickedButton());
+        // The person can go on writing while a large record is being saved, so the question may come again.
+        if (answer == QMessageBox::Save)
+            m_saver.save(*asked, [=, this] { whenSaved(then); });
+        else if (answer == QMessageBox::Discard)
+            then();
+    });
+    box->open();
+}
+
+void Navigator::showEditorPage(const Presentation& presentation, const Options& options,
+                               const Diagram& diagram, const QString& draftKey) {
+    auto* page = new EditorPage(presentation, options, diagram, m_services, draftKey);
+    connect(page, &EditorPage::studyWanted, this,
+            [this](const Record& position) { showGame(position, {.hasUnsavedWork = true}); });
+    showBoard(page);
+}
+
+void Navigator::showBoard(BoardPage* page) {
+    connect(page, &BoardPage::leaveWanted, this, &Navigator::showLauncher);
+    connect(page, &BoardPage::helpWanted, this, [this, page] { showHelp(page->presentation()); });
+    connect(page, &BoardPage::engineFailed, this,
+            [this](const QString& message) { m_banner.tell(topic::engine, message); });
+    showPage(page);
+}
+
+/// Any unsaved work has by now been saved, handed on or given up.
+void Navigator::leavePage() {
+    if (BoardPage* page = boardPage()) {
+        page->discardUnsavedWork();
+        page->leave();
+    }
+}
+
+void Navigator::showPage(QWidget* page) {
+    ++m_request;
+    leavePage();
+    setCurrentIndex(page != nullptr ? addWidget(page) : 0);
+    // Later, as it may be the page's own signal that led here.
+    if (QWidget* old = std::exchange(m_page, page)) {
+        removeWidget(old);
+        old->deleteLater();
+    }
+    m_banner.withdraw(topic::engine);
+    emit pageChanged();
+    currentWidget()->setFocus();
+}
+
+} // namespace sanban::ui

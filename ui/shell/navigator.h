@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/play/services.h"
+#include "ui/shell/record_saver.h"
+
+#include <QStackedWidget>
+
+namespace sanban::ui {
+
+class BoardPage;
+
+/// Shows one page at a time, and leads from one to the next so that no unsaved work is thrown away unasked.
+class Navigator : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    Navigator(const Presentations& presentations, Services& services, RecordSaver& saver, Banner& banner);
+
+    /// Null unless a game is being played or studied.
+    GameSession* session() const;
+    /// Null unless a board is shown.
+    BoardPage* boardPage() const;
+
+    /// The first page added is the launcher, which stays.
+    void showLauncher();
+    void showHistory();
+    void showHelp(const Presentation& presentation);
+    void showEngines();
+    /// With no index, the first that is not solved.
+    void showPuzzle(const Presentation& presentation, std::optional<int> index = {});
+    void showEditor(const Presentation& presentation, const Options& options, const Diagram& diagram);
+    /// Opens the newest work that an earlier run left unsaved.
+    void showRecovered();
+    /// Replaces the page at once, so ask `whenSaved` first. It fills in the place's store, and its key if
+    /// none.
+    void showGame(Record record, SavePlace place);
+
+    /// Runs `then` once the page has no unsaved work, or the person gives it up.
+    void whenSaved(const Then& then);
+    /// Calls `done` with the store's answer, unless the person has gone elsewhere or asked for something
+    /// else.
+    template <class Result, class Done>
+    void whenLoaded(const QFuture<Result>& future, Done done) {
+        m_services.store.whenDone(future, this, [this, request = ++m_request, done](Result result) mutable {
+            if (request == m_request)
+                done(std::move(result));
+        });
+    }
+
+signals:
+    void pageChanged();
+
+private:
+    void showEditorPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
+                        const QString& draftKey);
+    void showBoard(BoardPage* page);
+    void leavePage();
+    void showPage(QWidget* page);
+
+    const Presentations& m_presentations;
+    Services& m_services;
+    RecordSaver& m_saver;
+    Banner& m_banner;
+    QWidget* m_page = nullptr; ///< Null at the launcher.
+    int m_request = 0;
+};
+
+} // namespace sanban::ui
