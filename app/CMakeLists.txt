@@ -18,6 +18,7 @@ add_executable(sanban-cli
     cli/record_input.cpp cli/record_input.h
     cli/review_command.cpp
     cli/rules_commands.cpp
+    cli/sessions.cpp cli/sessions.h
     cli/show_command.cpp
 )
 target_link_libraries(sanban-cli PRIVATE sanban-games sanban-model)
@@ -34,7 +35,7 @@ target_link_libraries(sanban-train PRIVATE sanban-games)
 list(TRANSFORM SANBAN_GAMES PREPEND sanban-ui- OUTPUT_VARIABLE ui_libraries)
 add_library(sanban-desktop STATIC desktop/presentations.cpp)
 target_link_libraries(sanban-desktop PUBLIC sanban-games sanban-ui-shell ${ui_libraries})
-add_executable(sanban desktop/main.cpp)
+add_executable(sanban desktop/main.cpp desktop/termination.cpp desktop/termination.h)
 target_link_libraries(sanban PRIVATE sanban-desktop sanban-resources)
 if(TARGET sanban-sound)
     # Loaded rather than linked, so nothing else would build it with the program.
@@ -43,3 +44,7 @@ endif()
 
 add_executable(pbrain-sanban pbrain/main.cpp)
 target_link_libraries(pbrain-sanban PRIVATE sanban-gomocup-server)
+
+foreach(target IN ITEMS sanban-games sanban-cli sanban-train)
+    sanban_precompile_qt(${target} Core)
+endforeach()

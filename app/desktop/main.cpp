@@ -1,4 +1,5 @@
 #include "app/desktop/presentations.h"
+#include "app/desktop/termination.h"
 #include "app/games.h"
 #include "core/support/folders.h"
 #include "core/support/logging.h"
@@ -15,15 +16,40 @@ namespace {
 
 constexpr int wrongUsage = 2;
 
+/// QApplication reads these itself, but only once there is a display. They are declared so as not to be
+/// refused.
+void declareQtOptions(QCommandLineParser& parser) {
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    const auto declare = [&](const char* name, const char* valueName) {
+        QCommandLineOption option(name, {}, valueName);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    };
+    for (const char* name : {"platform", "platformpluginpath", "platformtheme", "plugin", "qmljsdebugger",
+                             "qwindowgeometry", "qwindowicon", "qwindowtitle", "session", "style",
+                             "stylesheet", "display", "geometry", "icon", "name", "title", "visual"})
+        declare(name, "VALUE");
+    for (const char* name : {"reverse", "widgetcount", "nograb", "dograb", "testability"})
+        declare(name, "");
+}
+
+QString languageIds() {
+    QStringList ids;
+    for (const ui::LanguageInfo& language : ui::languages())
+        ids += language.id;
+    return ids.join(", ");
+}
+
 void declareOptions(QCommandLineParser& parser, const QStringList& games) {
     parser.setApplicationDescription("Gomoku and renju, Othello, and dobutsu shogi.");
     parser.addPositionalArgument("FILE", "A game record to open.", "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"game", "Go straight to a game's board: " + games.join(", ") + '.', "GAME"});
-    parser.addOption({"lang", "The language for this run: ja or en.", "LANG"});
+    parser.addOption({"lang", "The language for this run: " + languageIds() + '.', "LANG"});
     parser.addOption({"seed", "Makes the choices of levels 1 to 9 repeatable.", "S"});
     parser.addOption({"verbose", "Also log to standard error."});
+    declareQtOptions(parser);
 }
 
 /// Empty if the arguments are right.
@@ -34,8 +60,8 @@ QString faultIn(QCommandLineParser& parser, const QStringList& games) {
         return "Give at most one file.";
     if (parser.isSet("game") && !games.contains(parser.value("game")))
         return "--game must be one of: " + games.join(", ") + '.';
-    if (parser.isSet("lang") && parser.value("lang") != "ja" && parser.value("lang") != "en")
-        return "--lang must be ja or en.";
+    if (parser.isSet("lang") && !ui::Language::isSpoken(parser.value("lang")))
+        return "--lang must be one of: " + languageIds() + '.';
     bool isNumber = false;
     parser.value("seed").toULongLong(&isNumber);
     return parser.isSet("seed") && !isNumber ? "--seed must be a whole number from 0." : "";
@@ -61,14 +87,12 @@ std::optional<int> readArguments(QCommandLineParser& parser, int argc, char** ar
 int run(const QCommandLineParser& parser) {
     const Catalog catalog = makeCatalog(standardDataFolders());
     const QString programs = QApplication::applicationDirPath();
-    const ui::Surroundings surroundings{.settingsFile = settingsFile(),
-                                        .gamesFolder = gamesFolder(),
-                                        .soundPluginFolders = {programs + "/../lib/sanban", programs},
-                                        .language = parser.value("lang"),
-                                        .seed = parser.isSet("seed")
-                                                    ? parser.value("seed").toULongLong()
-                                                    : QRandomGenerator::global()->generate64()};
-    ui::MainWindow window(makePresentations(catalog), makeRecordIo(catalog), surroundings);
+    const ui::WindowConfig config{
+        .paths = {settingsFile(), gamesFolder(), {programs + "/../lib/sanban", programs}},
+        .language = parser.value("lang"),
+        .seed = parser.isSet("seed") ? parser.value("seed").toULongLong()
+                                     : QRandomGenerator::global()->generate64()};
+    ui::MainWindow window(makePresentations(catalog), makeRecordIo(catalog), config);
     if (parser.isSet("game") && parser.positionalArguments().isEmpty())
         window.openGame(parser.value("game").toStdString());
     window.show();
@@ -91,5 +115,6 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("org.sanban.Sanban");
     QApplication::setWindowIcon(QIcon(":/icons/app.png"));
     qInfo("Sanban %s on Qt %s", qUtf8Printable(QApplication::applicationVersion()), qVersion());
+    const TerminationGuard guard;
     return run(parser);
 }

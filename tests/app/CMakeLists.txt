@@ -1,4 +1,4 @@
-sanban_tests(app LINK sanban-test-whole SOURCES
+sanban_tests(app LINK sanban-test-core SOURCES
     command_line_test.cpp
     kill_test.cpp
     protocol_test.cpp

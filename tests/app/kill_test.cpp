@@ -42,7 +42,7 @@ private slots:
             QVERIFY(process.waitForFinished());
 
             GameStore store(home.filePath("games"), allGames());
-            const auto game = store.resume("gomoku");
+            const auto game = store.resume("gomoku").result();
             QVERIFY(game);
             const auto moves = mainMoves(game->record);
             QVERIFY(moves.size() >= kept.size() && std::equal(kept.begin(), kept.end(), moves.begin()));
@@ -57,6 +57,25 @@ private slots:
         }
         QVERIFY(kept.size() >= 4);
     }
+
+#ifdef Q_OS_UNIX
+    void terminationSavesTheClockAndKeepsItsStatus() {
+        const QTemporaryDir home;
+        Record record = recordOf("othello", "f5");
+        record.clock = {std::chrono::minutes(10)};
+        GameStore(home.filePath("games"), allGames()).keep("key", record);
+        QProcess process;
+        startProgram(process, "sanban", {"--game", "othello"}, home.path());
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.filePath("games/locks/key")), 120'000);
+        QTest::qWait(1000);
+        process.terminate();
+        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(process.exitStatus(), QProcess::CrashExit);
+        // A program that simply dies leaves its lock behind.
+        QVERIFY(!QFile::exists(home.filePath("games/locks/key")));
+        QVERIFY(GameStore(home.filePath("games"), allGames()).load("key").result().spent > Milliseconds(0));
+    }
+#endif
 
 private:
     struct Logged {
