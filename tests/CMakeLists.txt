@@ -7,6 +7,14 @@ function(sanban_test_program source name_variable)
     string(REGEX REPLACE "[/_]" "-" name "${name}")
     add_executable(${name} "${source}")
     target_link_libraries(${name} PRIVATE ${ARGN})
+    # Most tests spend their time in the libraries, so optimising them would only make the build slower.
+    if("sanban-desktop" IN_LIST ARGN)
+        sanban_precompile_qt(${name} Widgets UNOPTIMISED)
+    elseif(name MATCHES "^benchmarks-|^core-(gomoku-engine|othello|dobutsu)")
+        sanban_precompile_qt(${name} Core)
+    else()
+        sanban_precompile_qt(${name} Core UNOPTIMISED)
+    endif()
     set(${name_variable} ${name} PARENT_SCOPE)
 endfunction()
 
@@ -38,11 +46,14 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/dobutsu/table_store_test.cpp
     core/game/contract_test.cpp
     core/game/match_test.cpp
+    core/game/record_test.cpp
     core/game/rules_test.cpp
     core/gomoku/engine_test.cpp
     core/gomoku/opening_test.cpp
     core/model/game_clock_test.cpp
     core/model/game_model_test.cpp
+    core/model/game_session_test.cpp
+    core/model/reference_test.cpp
     core/othello/engine_test.cpp
     core/othello/kernel_test.cpp
     core/othello/training_test.cpp
@@ -50,26 +61,24 @@ sanban_tests(core LINK sanban-test-core SOURCES
 )
 add_subdirectory(core/record)
 
-# These spend their time in the libraries, so optimising them would only make the build slower.
-add_library(sanban-test-whole INTERFACE)
-target_link_libraries(sanban-test-whole INTERFACE sanban-test-core)
-target_compile_options(sanban-test-whole INTERFACE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
-
 add_subdirectory(app)
 
-set(window_libraries sanban-test-whole sanban-desktop sanban-resources)
+set(window_libraries sanban-test-core sanban-desktop sanban-resources)
 sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/club_test.cpp
     ui/coach_test.cpp
     ui/play_test.cpp
     ui/random_actions_test.cpp
     ui/records_test.cpp
+    ui/released_test.cpp
+    ui/safekeeping_test.cpp
     ui/shell_test.cpp
     ui/translation_test.cpp
 )
 add_subdirectory(ui/board)
 add_dependencies(ui-club-test sanban-cli)
 sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
+sanban_test_program(benchmarks/window/large_record_benchmark.cpp name ${window_libraries})
 
 # The texts that are in the sources now, which the translation must cover.
 file(GLOB_RECURSE sources "../core/*.cpp" "../core/*.h" "../ui/*.cpp" "../ui/*.h")

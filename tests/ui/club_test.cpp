@@ -1,4 +1,4 @@
-#include "tests/support/sitting.h"
+#include "tests/support/window_fixture.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -14,105 +14,104 @@ private slots:
     void initTestCase() { qputenv("SANBAN_HOME", m_home.path().toUtf8()); }
 
     void peoplePlayThroughAnOpeningRuleAndAgreeADraw() {
-        Sitting sitting;
-        sitting.start("gomoku", "human", {{"opening", "soosorv8"}});
-        sitting.click("h8");
-        QCOMPARE(sitting.text("prompt"), "Black: Place a stone inside the central 3×3.");
-        QCOMPARE(sitting.view().board().snapshot().notes.prompt->allowed.size(), 9);
-        sitting.click("h9 h10");
-        QVERIFY(sitting.text("detail").contains("Kansei"));
-        sitting.press("swap");
-        sitting.click("h7");
-        sitting.press("offers2");
-        sitting.press("stay");
-        sitting.click("g8 i8");
-        QVERIFY(sitting.view().bubble().text().contains("symmetric"));
+        WindowFixture fixture;
+        fixture.start("gomoku", "human", {{"opening", "soosorv8"}});
+        fixture.click("h8");
+        QCOMPARE(fixture.text("prompt"), "Black: Place a stone inside the central 3×3.");
+        QCOMPARE(fixture.view().board().snapshot().notes.prompt->allowed.size(), 9);
+        fixture.click("h9 h10");
+        QVERIFY(fixture.text("detail").contains("Kansei"));
+        fixture.press("swap");
+        fixture.click("h7");
+        fixture.press("offers2");
+        fixture.press("stay");
+        fixture.click("g8 i8");
+        QVERIFY(fixture.view().bubble().text().contains("symmetric"));
 
-        sitting.restart("ja");
-        sitting.press("continue", "gomoku");
-        QVERIFY(sitting.text("detail").contains("寒星"));
-        sitting.click("g9 g9 g10");
-        QVERIFY(sitting.text("prompt").isEmpty() && sitting.moveNumber() == 6);
-        sitting.trigger("offerDraw");
-        sitting.answer(QMessageBox::AcceptRole);
-        QVERIFY(sitting.model().state().outcome() == Outcome::draw(reason::agreement));
+        fixture.restart("ja");
+        fixture.press("continue", "gomoku");
+        QVERIFY(fixture.text("detail").contains("寒星"));
+        fixture.click("g9 g9 g10");
+        QVERIFY(fixture.text("prompt").isEmpty() && fixture.moveNumber() == 6);
+        fixture.trigger("offerDraw");
+        fixture.press("yes");
+        QVERIFY(fixture.model().state().outcome() == Outcome::draw(reason::agreement));
     }
 
     void theClockIsChosenPausedKeptAndRunsOut() {
-        Sitting sitting;
-        sitting.desk().askSetUp(sitting.presentation("othello"));
-        sitting.find<QComboBox>("second", Sitting::dialog()).setCurrentIndex(0);
-        sitting.find<QComboBox>("clock", Sitting::dialog()).setCurrentText("Increment");
-        Sitting::dialog()->accept();
-        sitting.focus();
-        sitting.click("f5");
-        QVERIFY(sitting.model().record().clock == (TimeControl{10min, 10s}) && clockOf(sitting).isRunning());
+        WindowFixture fixture;
+        fixture.starter().askSetUp(fixture.presentation("othello"));
+        fixture.settle();
+        fixture.find<QComboBox>("second", WindowFixture::dialog()).setCurrentIndex(0);
+        fixture.find<QComboBox>("clock", WindowFixture::dialog()).setCurrentText("Increment");
+        fixture.acceptDialog();
+        fixture.focus();
+        fixture.click("f5");
+        QVERIFY(fixture.model().record().clock == (TimeControl{10min, 10s}) && clockOf(fixture).isRunning());
         QTest::qWait(30);
-        sitting.trigger("pause");
-        QVERIFY(!clockOf(sitting).isRunning() && sitting.text("status") == "Paused");
-        const Milliseconds spent = sitting.model().record().spent;
-        sitting.restart();
-        sitting.press("continue", "othello");
-        QVERIFY(spent >= 30ms && sitting.model().record().spent >= spent && clockOf(sitting).isRunning());
+        fixture.trigger("pause");
+        QVERIFY(!clockOf(fixture).isRunning() && fixture.text("status") == "Paused");
+        const Milliseconds spent = fixture.model().record().spent;
+        fixture.restart();
+        fixture.press("continue", "othello");
+        QVERIFY(spent >= 30ms && fixture.model().record().spent >= spent && clockOf(fixture).isRunning());
 
         Record hurried = recordOf("dobutsu", "2c2b");
         hurried.clock = {50ms};
-        sitting.resume(hurried);
-        QTRY_COMPARE_WITH_TIMEOUT(sitting.text("status"), "Sente wins!", patience);
-        QVERIFY(sitting.text("detail").endsWith("Time ran out"));
+        fixture.resume(hurried);
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.text("status"), "Sente wins!", patience);
+        QVERIFY(fixture.text("detail").endsWith("Time ran out"));
     }
 
     void anAddedEnginePlaysAndAnalyses() {
-        const Sitting sitting;
-        addEngine(sitting, "engine othello");
-        sitting.start("othello", "engine:Twin");
-        sitting.click("f5");
-        QTRY_COMPARE_WITH_TIMEOUT(sitting.moveNumber(), 2, patience);
-        sitting.trigger("analysis");
-        sitting.find<QComboBox>("source").setCurrentText("Twin");
-        QTRY_COMPARE_WITH_TIMEOUT(sitting.view().board().overlay().candidates.size(), 3, patience);
-        QCOMPARE(sitting.text("trouble"), QString());
+        const WindowFixture fixture;
+        addEngine(fixture, "engine othello");
+        fixture.start("othello", "engine:Twin");
+        fixture.click("f5");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.moveNumber(), 2, patience);
+        fixture.trigger("analysis");
+        fixture.find<QComboBox>("source").setCurrentText("Twin");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.view().board().overlay().candidates.size(), 3, patience);
+        QCOMPARE(fixture.text("trouble"), QString());
     }
 
     void aFailingEngineKeepsTheGame() {
-        const Sitting sitting;
-        addEngine(sitting, "--no-such-flag");
-        sitting.start("othello", "engine:Twin");
-        sitting.click("f5");
-        QTRY_VERIFY_WITH_TIMEOUT(sitting.text("trouble").contains("Engine Twin: It ended"), patience);
-        QVERIFY(sitting.text("status") == "Paused" && sitting.window().store().hasUnfinished("othello"));
+        const WindowFixture fixture;
+        addEngine(fixture, "--no-such-flag");
+        fixture.start("othello", "engine:Twin");
+        fixture.click("f5");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.text("trouble").contains("Engine Twin: It ended"), patience);
+        QVERIFY(fixture.text("status") == "Paused" && fixture.hasUnfinished("othello"));
     }
 
     void aRecordNeverStartsAnEngine() {
-        const Sitting sitting;
-        addEngine(sitting, "--no-such-flag");
+        const WindowFixture fixture;
+        addEngine(fixture, "--no-such-flag");
         Record record = recordOf("othello", "f5");
         record.seats[1].player = "engine:Twin";
         makeRecordIo(allGames()).writeFile(record, m_home.filePath("gift.sanban"));
-        sitting.window().openFile(m_home.filePath("gift.sanban"));
-        QTRY_VERIFY_WITH_TIMEOUT(sitting.desk().game() != nullptr, patience);
-        QVERIFY(static_cast<ui::GamePage&>(sitting.page()).conductor().isIdle());
-        sitting.press("playOn");
-        QCOMPARE(sitting.find<QComboBox>("second", Sitting::dialog()).currentData(), "human");
+        fixture.openFile(m_home.filePath("gift.sanban"));
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.navigator().session() != nullptr, patience);
+        QVERIFY(!fixture.session().isThinking() && fixture.analyst().isIdle());
+        fixture.press("playOn");
+        QCOMPARE(fixture.find<QComboBox>("second", WindowFixture::dialog()).currentData(), "human");
     }
 
 private:
-    static GameClock& clockOf(const Sitting& sitting) {
-        return static_cast<ui::GamePage&>(sitting.page()).conductor().clock();
-    }
+    static GameClock& clockOf(const WindowFixture& fixture) { return fixture.session().clock(); }
 
-    static void addEngine(const Sitting& sitting, const QString& arguments) {
-        sitting.trigger("engines");
-        sitting.press("add");
-        sitting.find<QLineEdit>("name").setText("Twin");
-        sitting.find<QComboBox>("protocol").setCurrentText("Othello · NBoard");
-        sitting.find<QLineEdit>("arguments").setText(arguments);
-        Sitting::dialog()->accept();
-        QVERIFY(sitting.text("fault").startsWith("There is no program"));
-        sitting.find<QLineEdit>("program").setText(
+    static void addEngine(const WindowFixture& fixture, const QString& arguments) {
+        fixture.trigger("engines");
+        fixture.press("add");
+        fixture.find<QLineEdit>("name").setText("Twin");
+        fixture.find<QComboBox>("protocol").setCurrentText("Othello · NBoard");
+        fixture.find<QLineEdit>("arguments").setText(arguments);
+        fixture.acceptDialog();
+        QVERIFY(fixture.text("fault").startsWith("There is no program"));
+        fixture.find<QLineEdit>("program").setText(
             QStandardPaths::findExecutable("sanban-cli", {QCoreApplication::applicationDirPath()}));
-        Sitting::dialog()->accept();
-        sitting.focus();
+        fixture.acceptDialog();
+        fixture.focus();
     }
 
     QTemporaryDir m_home;

@@ -1,5 +1,5 @@
 #include "core/coach/review.h"
-#include "tests/support/sitting.h"
+#include "tests/support/window_fixture.h"
 #include "ui/play/puzzle_page.h"
 
 #include <QComboBox>
@@ -23,120 +23,117 @@ private slots:
     void playsReviewsRetriesAndSolves() {
         QFETCH(QString, moves);
         const Game& game = fetchGame();
-        Sitting sitting("en", makePresentations(allGames()));
-        sitting.start(game.id());
+        WindowFixture fixture("en", makePresentations(allGames()));
+        fixture.start(game.id());
         for (const char* folded : {"graph", "evaluation", "verdict", "line"})
-            QVERIFY2(!sitting.find(folded).isVisible(), folded);
-        sitting.click(moves.toStdString());
-        sitting.press("review");
-        QTRY_VERIFY_WITH_TIMEOUT(sitting.text("accuracy").contains('%'), patience);
+            QVERIFY2(!fixture.find(folded).isVisible(), folded);
+        fixture.click(moves.toStdString());
+        fixture.press("review");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.text("accuracy").contains('%'), patience);
         // With no fonts, as under Wine, every letter is a wide box.
         if (!QFontDatabase::families().isEmpty())
-            QCOMPARE(sitting.window().size(), QSize(800, 600));
+            QCOMPARE(fixture.window().size(), QSize(800, 600));
 
-        QWidget& graph = sitting.find("graph");
+        QWidget& graph = fixture.find("graph");
         QTest::mouseClick(&graph, Qt::LeftButton, {}, {graph.width() - 2, 5});
-        QVERIFY(!sitting.model().canRedo());
-        sitting.trigger("turningPoint");
-        const GameTree::Node mistake = sitting.model().record().tree[sitting.model().record().current];
-        QVERIFY(mistake.review->isMistake() && sitting.text("verdict").contains("Better was"));
-        QVERIFY(sitting.view().board().overlay().hint);
+        QVERIFY(!fixture.model().canRedo());
+        fixture.trigger("turningPoint");
+        const GameTree::Node mistake = fixture.model().record().tree[fixture.model().record().current];
+        QVERIFY(mistake.review->isMistake() && fixture.text("verdict").contains("Better was"));
+        QVERIFY(fixture.view().board().overlay().hint);
 
-        const int nodes = sitting.model().record().tree.size();
-        sitting.trigger("retry");
-        QVERIFY(sitting.text("verdict").startsWith("Find a better move") &&
-                !sitting.view().board().overlay().hint);
-        sitting.click(mistake.step.text);
-        QTRY_VERIFY_WITH_TIMEOUT(sitting.text("verdict").endsWith("Try again."), patience);
-        sitting.click(mistake.review->best);
-        QTRY_VERIFY_WITH_TIMEOUT(sitting.text("verdict").endsWith("right!"), patience);
-        QCOMPARE(sitting.model().record().tree.size(), nodes);
+        const int nodes = fixture.model().record().tree.size();
+        fixture.trigger("retry");
+        QVERIFY(fixture.text("verdict").startsWith("Find a better move") &&
+                !fixture.view().board().overlay().hint);
+        fixture.click(mistake.step.text);
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.text("verdict").endsWith("Try again."), patience);
+        fixture.click(mistake.review->best);
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.text("verdict").endsWith("right!"), patience);
+        QCOMPARE(fixture.model().record().tree.size(), nodes);
 
-        sitting.restart();
-        const Record kept = sitting.window().store().load(sitting.window().store().history().at(0).key);
+        fixture.restart();
+        const Record kept = await(fixture.window().store().load(fixture.history().at(0).key));
         QVERIFY(std::ranges::all_of(nodesToReview(game, kept, kept.tree.mainLine()),
                                     [&](NodeId node) { return kept.tree[node].review != nullptr; }));
-        solvePuzzles(sitting, game);
+        solvePuzzles(fixture, game);
     }
 
     void aReviewCanBeCancelledAndTakenUpAgain() {
-        const Sitting sitting;
-        sitting.start("othello");
-        sitting.click(shortestOthelloGame);
-        sitting.find<QAction>("reviewing").trigger();
-        QVERIFY(sitting.find("reviewProgress").isVisible());
-        sitting.find<QAction>("cancelReview").trigger();
-        QVERIFY(conductorOf(sitting).isIdle() && !sitting.find("reviewProgress").isVisible());
-        sitting.trigger("reviewing");
-        sitting.trigger("reviewing");
-        sitting.trigger("previous");
-        QTRY_VERIFY_WITH_TIMEOUT(conductorOf(sitting).isIdle(), patience);
-        QVERIFY(sitting.model().record().tree[1].review);
+        const WindowFixture fixture;
+        fixture.start("othello");
+        fixture.click(shortestOthelloGame);
+        fixture.find<QAction>("reviewing").trigger();
+        QVERIFY(fixture.find("reviewProgress").isVisible());
+        fixture.find<QAction>("cancelReview").trigger();
+        QVERIFY(fixture.analyst().isIdle() && !fixture.find("reviewProgress").isVisible());
+        fixture.trigger("reviewing");
+        fixture.trigger("reviewing");
+        fixture.trigger("previous");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.analyst().isIdle(), patience);
+        QVERIFY(fixture.model().record().tree[1].review);
     }
 
     void analysisFollowsThePositionAndRestsWhenOff_data() { addRowForEachGame(); }
     void analysisFollowsThePositionAndRestsWhenOff() {
-        const Sitting sitting;
-        sitting.start(fetchGame().id());
-        QVERIFY(conductorOf(sitting).isIdle());
-        sitting.trigger("analysis");
-        sitting.click(sitting.model().state().legalMoves().back());
-        const auto& candidates = sitting.view().board().overlay().candidates;
+        const WindowFixture fixture;
+        fixture.start(fetchGame().id());
+        QVERIFY(fixture.analyst().isIdle());
+        fixture.trigger("analysis");
+        fixture.click(fixture.model().state().legalMoves().back());
+        const auto& candidates = fixture.view().board().overlay().candidates;
         QVERIFY(candidates.empty());
         QTRY_COMPARE_WITH_TIMEOUT(candidates.size(), 3, patience);
-        QVERIFY(!sitting.model().state().refusal(candidates[0]) && sitting.text("line").startsWith("1."));
-        QVERIFY(sitting.find("evaluation").isVisible() && sitting.model().record().wasHelped);
-        sitting.trigger("analysis");
-        QVERIFY(conductorOf(sitting).isIdle() && candidates.empty() &&
-                !sitting.find("evaluation").isVisible());
+        QVERIFY(!fixture.model().state().refusal(candidates[0]) && fixture.text("line").startsWith("1."));
+        QVERIFY(fixture.find("evaluation").isVisible() && fixture.model().record().wasHelped);
+        fixture.trigger("analysis");
+        QVERIFY(fixture.analyst().isIdle() && candidates.empty() && !fixture.find("evaluation").isVisible());
     }
 
     void findsAWinOrSaysThatThereIsNone() {
-        const Sitting sitting;
-        sitting.start("gomoku");
-        sitting.click("h8 h9");
-        sitting.trigger("findWin");
-        QTRY_VERIFY_WITH_TIMEOUT(sitting.page().notice().text().startsWith("No forced win"), patience);
-        sitting.click("i8 a1 j8 a2");
-        sitting.trigger("findWin");
-        QTRY_COMPARE_WITH_TIMEOUT(sitting.view().board().overlay().line.size(), 3, patience);
+        const WindowFixture fixture;
+        fixture.start("gomoku");
+        fixture.click("h8 h9");
+        fixture.trigger("findWin");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.page().notice().text().startsWith("No forced win"), patience);
+        fixture.click("i8 a1 j8 a2");
+        fixture.trigger("findWin");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.view().board().overlay().line.size(), 3, patience);
     }
 
     void aHandicapFollowsItsPlayerAndAutoFollowsTheResults() {
-        const Sitting sitting;
-        sitting.desk().askSetUp(sitting.presentation("othello"));
-        sitting.find<QComboBox>("second", Sitting::dialog()).setCurrentText("Auto: Level 2");
-        sitting.find<QComboBox>("handicap", Sitting::dialog()).setCurrentText("Black gets 2 corners");
-        Sitting::dialog()->accept();
-        sitting.focus();
-        QCOMPARE(sitting.model().state().diagram().piecesOf(Side::First), 4);
+        const WindowFixture fixture;
+        fixture.starter().askSetUp(fixture.presentation("othello"));
+        fixture.settle();
+        fixture.find<QComboBox>("second", WindowFixture::dialog()).setCurrentText("Auto: Level 2");
+        fixture.find<QComboBox>("handicap", WindowFixture::dialog()).setCurrentText("Black gets 2 corners");
+        fixture.acceptDialog();
+        fixture.focus();
+        QCOMPARE(fixture.model().state().diagram().piecesOf(Side::First), 4);
         for (int loss = 0; loss < 2; ++loss) {
-            sitting.click("f5");
-            sitting.trigger("resign");
-            sitting.trigger("undo");
+            fixture.click("f5");
+            fixture.resign();
+            fixture.trigger("undo");
         }
-        sitting.trigger("resign");
-        sitting.press("changeSides");
-        QCOMPARE(sitting.model().seat(Side::First), (Seat{{}, "level1", true}));
-        QVERIFY(sitting.model().state().diagram().cells[0] == Piece::one(Side::Second));
+        fixture.resign();
+        fixture.press("changeSides");
+        QCOMPARE(fixture.model().seat(Side::First), (Seat{{}, "level1", true}));
+        QVERIFY(fixture.model().state().diagram().cells[0] == Piece::one(Side::Second));
     }
 
 private:
-    static Conductor& conductorOf(const Sitting& sitting) {
-        return static_cast<ui::GamePage&>(sitting.page()).conductor();
-    }
-
-    static void solvePuzzles(Sitting& sitting, const Game& game) {
+    static void solvePuzzles(WindowFixture& fixture, const Game& game) {
         const auto model = [&]() -> const GameModel& {
-            return static_cast<ui::PuzzlePage&>(sitting.page()).model();
+            return static_cast<ui::PuzzlePage&>(fixture.page()).model();
         };
         const auto engine = game.createEngine();
-        sitting.find<QAction>("puzzle", &sitting.find(game.id().data())).trigger();
-        const int count = sitting.find<QListWidget>("puzzles").count();
-        QVERIFY(sitting.find<QListWidget>("puzzles").item(count - 1)->text().contains("From your game"));
+        fixture.find<QAction>("puzzle", &fixture.find(game.id().data())).trigger();
+        fixture.settle();
+        const int count = fixture.find<QListWidget>("puzzles").count();
+        QVERIFY(fixture.find<QListWidget>("puzzles").item(count - 1)->text().contains("From your game"));
         for (const int index : {45, count - 1}) {
-            sitting.desk().showPuzzle(sitting.presentation(game.id()), index);
-            Sitting::settle();
+            fixture.navigator().showPuzzle(fixture.presentation(game.id()), index);
+            fixture.settle();
             const Request request{.goal = index == 45 ? game.coaching().puzzleGoal : Goal::Analyse,
                                   .limits = {.nodes = game.coaching().reviewNodes}};
             const auto moves = model().state().legalMoves();
@@ -146,21 +143,22 @@ private:
                            .score.verdict != Verdict::Win;
             };
             if (index == 45) {
-                sitting.click(*std::ranges::find_if(moves, isWrong));
-                QTRY_VERIFY_WITH_TIMEOUT(sitting.view().bubble().text().endsWith("Try again."), patience);
+                fixture.click(*std::ranges::find_if(moves, isWrong));
+                QTRY_VERIFY_WITH_TIMEOUT(fixture.view().bubble().text().endsWith("Try again."), patience);
                 QCOMPARE(model().lineIndex(), 0);
             }
-            while (sitting.text("status") != "Solved!") {
+            while (fixture.text("status") != "Solved!") {
                 const int before = model().lineIndex();
-                sitting.click(engine->search(model().state(), request).moves.front().move);
+                fixture.click(engine->search(model().state(), request).moves.front().move);
                 QTRY_VERIFY_WITH_TIMEOUT(model().lineIndex() > before && !model().isComputersTurn(),
                                          patience);
+                fixture.settle();
             }
         }
-        sitting.restart();
-        sitting.desk().showPuzzle(sitting.presentation(game.id()));
-        Sitting::settle();
-        QCOMPARE(sitting.text("count"), QString("2 of %1 solved").arg(count));
+        fixture.restart();
+        fixture.navigator().showPuzzle(fixture.presentation(game.id()));
+        fixture.settle();
+        QCOMPARE(fixture.text("count"), QString("2 of %1 solved").arg(count));
     }
 };
 

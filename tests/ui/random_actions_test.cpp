@@ -1,4 +1,4 @@
-#include "tests/support/sitting.h"
+#include "tests/support/window_fixture.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -17,23 +17,26 @@ private slots:
                               ? qEnvironmentVariableIntValue("SANBAN_RANDOM_STEPS")
                               : 1500;
         m_random = Random(qEnvironmentVariableIntValue("SANBAN_RANDOM_SEED"));
-        const Sitting sitting;
+        const WindowFixture fixture;
         // The test's own game has no puzzles, and would rightly report that.
-        sitting.find<QAction>("puzzle", &sitting.find("tictactoe")).setEnabled(false);
+        fixture.find<QAction>("puzzle", &fixture.find("tictactoe")).setEnabled(false);
         int whileThinking = 0;
         for (int step = 0; step < steps; ++step) {
-            whileThinking += sitting.desk().game() != nullptr && sitting.model().isComputersTurn() ? 1 : 0;
-            act(sitting);
-            Sitting::settle();
-            QCOMPARE(sitting.text("trouble"), QString());
-            if (sitting.desk().game() == nullptr)
+            whileThinking +=
+                fixture.navigator().session() != nullptr && fixture.model().isComputersTurn() ? 1 : 0;
+            act(fixture);
+            fixture.settle();
+            QCOMPARE(fixture.text("trouble"), QString());
+            if (fixture.navigator().session() == nullptr)
                 continue;
-            const GameModel& model = sitting.model();
-            QVERIFY(sitting.view().board().snapshot().diagram == model.state().diagram());
+            const GameModel& model = fixture.model();
+            QVERIFY(fixture.view().board().snapshot().diagram == model.state().diagram());
             QCOMPARE(stateAt(model.game(), model.record(), model.record().current)->text(),
                      model.state().text());
-            const Conductor& conductor = static_cast<ui::GamePage&>(sitting.page()).conductor();
-            QCOMPARE(conductor.isThinking(), model.isComputersTurn() && !conductor.isPaused());
+            // On a person's turn, the computer may be weighing a draw.
+            if (!model.isLive() || !model.isPersonsTurn())
+                QCOMPARE(fixture.session().isThinking(),
+                         model.isComputersTurn() && !fixture.session().isPaused());
         }
         QVERIFY(whileThinking > steps / 50);
     }
@@ -44,43 +47,43 @@ private:
         return items[m_random.below(items.size())];
     }
 
-    void act(const Sitting& sitting) {
+    void act(const WindowFixture& fixture) {
         const int roll = m_random.below(100);
-        if (QDialog* dialog = Sitting::dialog())
+        if (QDialog* dialog = WindowFixture::dialog())
             answer(*dialog);
-        else if (roll < 3 || (sitting.desk().boardPage() == nullptr && roll < 60))
-            startGame(sitting);
+        else if (roll < 3 || (fixture.navigator().boardPage() == nullptr && roll < 60))
+            startGame(fixture);
         else if (roll < 5)
-            sitting.window().resize(700 + m_random.below(400), 500 + m_random.below(300));
+            fixture.window().resize(700 + m_random.below(400), 500 + m_random.below(300));
         else if (roll < 7)
-            sitting.trigger(pick<const char*>({"ja", "en", "ja", "en", "dark", "light", "animation"}));
+            fixture.trigger(pick<const char*>({"ja", "en", "ja-Hira", "en", "dark", "light", "animation"}));
         else if (roll < 9)
-            sitting.trigger(pick<const char*>(
+            fixture.trigger(pick<const char*>(
                 {"launcher", "history", "copyLine", "copyPosition", "saveAs", "help", "engines"}));
-        else if (roll < 10 && sitting.desk().game() == nullptr)
-            sitting.desk().showPuzzle(
-                sitting.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})),
+        else if (roll < 10 && fixture.navigator().session() == nullptr)
+            fixture.navigator().showPuzzle(
+                fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})),
                 m_random.below(130));
-        else if (roll < 14 || sitting.desk().boardPage() == nullptr)
-            pressAnyButton(*sitting.desk().currentWidget());
-        else
-            actOnBoard(sitting);
+        fixture.settle();
+        else if (roll < 14 || fixture.navigator().boardPage() == nullptr)
+            pressAnyButton(*fixture.navigator().currentWidget());
+        else actOnBoard(fixture);
     }
 
-    void actOnBoard(const Sitting& sitting) {
+    void actOnBoard(const WindowFixture& fixture) {
         const int roll = m_random.below(100);
-        const auto& choices = sitting.view().board().snapshot().choices;
+        const auto& choices = fixture.view().board().snapshot().choices;
         if (roll < 20) {
-            if (QAction* action = pick(sitting.page().commands() + sitting.page().switchActions());
+            if (QAction* action = pick(fixture.page().commands() + fixture.page().switchActions());
                 action != nullptr && action->isVisible())
                 action->trigger();
         } else if (roll < 35) {
-            QTest::keyClick(&sitting.view(), pick<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
+            QTest::keyClick(&fixture.view(), pick<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
                                                             Qt::Key_Down, Qt::Key_Space, Qt::Key_Escape}));
-        } else if (roll < 42 && sitting.desk().game() != nullptr) {
-            sitting.trigger(pick<const char*>({"undo", "undo", "undo", "retry", "nextMistake"}));
+        } else if (roll < 42 && fixture.navigator().session() != nullptr) {
+            fixture.trigger(pick<const char*>({"undo", "undo", "undo", "retry", "nextMistake"}));
         } else if (roll < 60 || choices.empty()) {
-            QWidget* viewport = sitting.view().viewport();
+            QWidget* viewport = fixture.view().viewport();
             const auto anywhere = [&] {
                 return QPoint(1 + m_random.below(viewport->width() - 1),
                               1 + m_random.below(viewport->height() - 1));
@@ -92,13 +95,13 @@ private:
             QTest::mouseMove(viewport, anywhere());
             QTest::mouseRelease(viewport, button, {}, anywhere());
         } else if (const Move move = m_random.pick(choices); move.hasCell()) {
-            sitting.click(move);
+            fixture.click(move);
         } else if (!move.isPass()) {
-            sitting.press(sitting.model().state().moveText(move).c_str());
+            fixture.press(fixture.model().state().moveText(move).c_str());
         }
     }
 
-    void startGame(const Sitting& sitting) {
+    void startGame(const WindowFixture& fixture) {
         const QList players{"human", "human", "level1", "level6", "level10"};
         const auto game = m_random.pick(allGames().games);
         ui::Setup setup{game->completeOptions({})};
@@ -110,7 +113,8 @@ private:
         }
         if (m_random.below(4) == 0)
             setup.clock = {Milliseconds(m_random.below(3000)), {}, Milliseconds(200)};
-        sitting.desk().play(sitting.presentation(game->id()), setup);
+        fixture.starter().play(fixture.presentation(game->id()), setup);
+        fixture.settle();
     }
 
     void answer(QDialog& dialog) {

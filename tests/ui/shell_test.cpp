@@ -1,4 +1,4 @@
-#include "tests/support/sitting.h"
+#include "tests/support/window_fixture.h"
 #include "ui/play/help_dialog.h"
 #include "ui/play/setup_dialog.h"
 
@@ -42,74 +42,77 @@ class ShellTest : public QObject {
 
 private slots:
     void newcomersStartOnTheHouseRules() {
-        const Sitting sitting;
-        QVERIFY(sitting.find<QLabel>("summary", &sitting.find("gomoku")).text().startsWith("House rules"));
-        sitting.press("play", "gomoku");
-        QVERIFY((sitting.model().record().options ==
+        const WindowFixture fixture;
+        QVERIFY(fixture.find<QLabel>("summary", &fixture.find("gomoku")).text().startsWith("House rules"));
+        fixture.press("play", "gomoku");
+        QVERIFY((fixture.model().record().options ==
                  Options{{"rule", "house"}, {"size", "15"}, {"fouls", "refuse"}, {"opening", "none"}}));
-        QVERIFY(!sitting.find<QAction>("pass").isVisible());
+        QVERIFY(!fixture.find<QAction>("pass").isVisible());
     }
 
     void theSetUpKeepsRenjuOnFifteenAndIsRemembered() {
-        Sitting sitting;
-        sitting.desk().askSetUp(sitting.presentation("gomoku"));
+        WindowFixture fixture;
+        fixture.starter().askSetUp(fixture.presentation("gomoku"));
+        fixture.settle();
         const auto choose = [&](const char* name, const char* id) {
-            auto& box = sitting.find<QComboBox>(name, Sitting::dialog());
+            auto& box = fixture.find<QComboBox>(name, WindowFixture::dialog());
             box.setCurrentIndex(box.findData(id));
         };
         choose("size", "19");
         choose("rule", "renju");
         choose("second", "level7");
-        QVERIFY(sitting.text("explanation").startsWith("Black alone"));
-        Sitting::dialog()->accept();
-        QCOMPARE(sitting.model().record().options.at("size"), "15");
-        sitting.restart();
-        QCOMPARE(sitting.find<QLabel>("summary", &sitting.find("gomoku")).text(),
+        QVERIFY(fixture.text("explanation").startsWith("Black alone"));
+        fixture.acceptDialog();
+        QCOMPARE(fixture.model().record().options.at("size"), "15");
+        fixture.restart();
+        QCOMPARE(fixture.find<QLabel>("summary", &fixture.find("gomoku")).text(),
                  "Renju · 15×15\nPlayer vs Level 7");
     }
 
     void aDoubleClickOnPlayPlacesNoStone() {
-        const Sitting sitting;
-        sitting.press("play", "gomoku");
-        const QPointF point = sitting.centreOf(0);
+        const WindowFixture fixture;
+        fixture.press("play", "gomoku");
+        const QPointF point = fixture.centreOf(0);
         QMouseEvent second(QEvent::MouseButtonDblClick, point, point, Qt::LeftButton, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(sitting.view().viewport(), &second);
-        QCOMPARE(sitting.moveNumber(), 0);
+        QCoreApplication::sendEvent(fixture.view().viewport(), &second);
+        QCOMPARE(fixture.moveNumber(), 0);
     }
 
     void aBalancedOpeningIsEightMovesLong() {
-        const Sitting sitting;
-        sitting.desk().play(sitting.presentation("othello"), {.balancedOpening = true});
-        QCOMPARE(sitting.moveNumber(), 8);
+        const WindowFixture fixture;
+        fixture.starter().play(fixture.presentation("othello"), {.balancedOpening = true});
+        fixture.settle();
+        QCOMPARE(fixture.moveNumber(), 8);
     }
 
     void aNewGameWhileTheComputerThinksNeedsAYes() {
-        const Sitting sitting;
-        sitting.start("gomoku", "level10");
-        sitting.click(sitting.moveOf("h8"));
-        sitting.start("gomoku", "level1");
-        sitting.answer(QMessageBox::RejectRole);
-        QCOMPARE(sitting.model().seat(Side::Second).player, "level10");
-        sitting.start("gomoku", "level1");
-        sitting.answer(QMessageBox::AcceptRole);
+        const WindowFixture fixture;
+        fixture.start("gomoku", "level10");
+        fixture.click(fixture.moveOf("h8"));
+        fixture.start("gomoku", "level1");
+        fixture.answer(QMessageBox::RejectRole);
+        QCOMPARE(fixture.model().seat(Side::Second).player, "level10");
+        fixture.start("gomoku", "level1");
+        fixture.answer(QMessageBox::AcceptRole);
         QTest::qWait(50);
-        QCOMPARE(sitting.moveNumber(), 0);
-        QVERIFY(!sitting.window().store().hasUnfinished("gomoku"));
+        QCOMPARE(fixture.moveNumber(), 0);
+        QVERIFY(!fixture.hasUnfinished("gomoku"));
     }
 
     void theLanguageSwitchesInMidGameAndIsRemembered() {
-        Sitting sitting;
-        sitting.resume(recordOf("othello", "f5"));
-        sitting.trigger("ja");
-        QCOMPARE(sitting.text("status"), "白の番です");
-        QCOMPARE(sitting.find<QAction>("undo").text(), "待った");
-        sitting.start("othello");
-        QCOMPARE(qobject_cast<QMessageBox*>(Sitting::dialog())->button(QMessageBox::Cancel)->text().left(5),
-                 "キャンセル");
-        sitting.restart({});
-        QCOMPARE(sitting.window().windowTitle(), "三盤");
-        sitting.trigger("en");
-        QCOMPARE(sitting.window().windowTitle(), "Sanban");
+        WindowFixture fixture;
+        fixture.resume(recordOf("othello", "f5"));
+        fixture.trigger("ja");
+        QCOMPARE(fixture.text("status"), "白の番です");
+        QCOMPARE(fixture.find<QAction>("undo").text(), "待った");
+        fixture.start("othello");
+        QCOMPARE(
+            qobject_cast<QMessageBox*>(WindowFixture::dialog())->button(QMessageBox::Cancel)->text().left(5),
+            "キャンセル");
+        fixture.restart({});
+        QCOMPARE(fixture.window().windowTitle(), "三盤");
+        fixture.trigger("en");
+        QCOMPARE(fixture.window().windowTitle(), "Sanban");
     }
 
     void theFirstStartFollowsTheSystem() {
@@ -129,117 +132,121 @@ private slots:
             QVERIFY(contrast(palette.color(QPalette::Highlight), palette.color(QPalette::HighlightedText)) >=
                     4.5);
         }
-        const Sitting sitting;
-        sitting.start("othello");
-        sitting.trigger("dark");
-        QVERIFY(sitting.find("status").palette().color(QPalette::WindowText).lightness() > 200);
+        const WindowFixture fixture;
+        fixture.start("othello");
+        fixture.trigger("dark");
+        QVERIFY(fixture.find("status").palette().color(QPalette::WindowText).lightness() > 200);
     }
 
     void nothingIsCutShortInASmallWindow() {
         if (!QFontDatabase::writingSystems().contains(QFontDatabase::Japanese))
             QSKIP("This platform plugin has no Japanese font to measure with");
-        for (const char* language : {"en", "ja"}) {
-            const Sitting sitting(language, makePresentations(allGames()));
+        for (const char* language : {"en", "ja", "ja-Hira"}) {
+            const WindowFixture fixture(language, makePresentations(allGames()));
             const auto check = [&] {
-                QCOMPARE(clippedTexts(sitting.window()), QStringList());
-                QCOMPARE(sitting.window().size(), QSize(800, 600));
+                QCOMPARE(clippedTexts(fixture.window()), QStringList());
+                QCOMPARE(fixture.window().size(), QSize(800, 600));
             };
             for (Record record :
                  {recordOf("gomoku", "h8"), recordOf("othello", "f5"), recordOf("dobutsu", "2c2b")}) {
                 record.clock = {std::chrono::minutes(90)};
-                sitting.resume(record);
+                fixture.resume(record);
                 check();
                 for (const char* action : {"resign", "study", "editor", "launcher"}) {
-                    sitting.trigger(action);
+                    fixture.trigger(action);
                     check();
+                    if (action == std::string_view("resign")) {
+                        fixture.press("yes");
+                        check();
+                    }
                 }
             }
         }
     }
 
     void everyGameHasIllustratedHelp() {
-        const Sitting sitting;
+        const WindowFixture fixture;
         for (const auto& game : allGames().games) {
-            sitting.desk().showHelp(sitting.presentation(game->id()));
-            auto& help = sitting.find<ui::HelpDialog>();
+            fixture.navigator().showHelp(fixture.presentation(game->id()));
+            auto& help = fixture.find<ui::HelpDialog>();
             QVERIFY(help.isVisible());
-            QVERIFY(help.windowTitle().startsWith(sitting.presentation(game->id()).title()));
+            QVERIFY(help.windowTitle().startsWith(fixture.presentation(game->id()).title()));
         }
     }
 
     void aboutGivesTheVersionAndTheTrademarks() {
-        const Sitting sitting;
-        sitting.trigger("about");
-        QVERIFY(sitting.text("version").endsWith(QCoreApplication::applicationVersion()));
-        QVERIFY(sitting.text("notes").contains("MegaHouse") &&
-                sitting.text("notes").contains("Madoka Kitao"));
-        QCOMPARE(sitting.find<QAction>("about").menuRole(), QAction::AboutRole);
-        QCOMPARE(sitting.find<QAction>("quit").menuRole(), QAction::QuitRole);
+        const WindowFixture fixture;
+        fixture.trigger("about");
+        QVERIFY(fixture.text("version").endsWith(QCoreApplication::applicationVersion()));
+        QVERIFY(fixture.text("notes").contains("MegaHouse") &&
+                fixture.text("notes").contains("Madoka Kitao"));
+        QCOMPARE(fixture.find<QAction>("about").menuRole(), QAction::AboutRole);
+        QCOMPARE(fixture.find<QAction>("quit").menuRole(), QAction::QuitRole);
     }
 
     void theFreeBoardTakesThreeButtonsAndKeys() {
-        const Sitting sitting;
-        sitting.find<QAction>("edit", &sitting.find("gomoku")).trigger();
-        Sitting::settle();
-        const auto pieceAt = [&](int cell) { return sitting.view().board().snapshot().diagram.cells[cell]; };
+        const WindowFixture fixture;
+        fixture.find<QAction>("edit", &fixture.find("gomoku")).trigger();
+        fixture.settle();
+        const auto pieceAt = [&](int cell) { return fixture.view().board().snapshot().diagram.cells[cell]; };
         for (int cell = 0; cell < 6; ++cell)
-            sitting.clickCell(cell);
-        QCOMPARE(sitting.page().notice().text(), "Five in a row");
-        sitting.clickCell(0, Qt::RightButton);
-        QVERIFY(pieceAt(0) == Piece::one(Side::First) && !sitting.view().bubble().text().isEmpty());
-        sitting.clickCell(20, Qt::RightButton);
-        sitting.clickCell(30, Qt::MiddleButton);
+            fixture.clickCell(cell);
+        QCOMPARE(fixture.page().notice().text(), "Five in a row");
+        fixture.clickCell(0, Qt::RightButton);
+        QVERIFY(pieceAt(0) == Piece::one(Side::First) && !fixture.view().bubble().text().isEmpty());
+        fixture.clickCell(20, Qt::RightButton);
+        fixture.clickCell(30, Qt::MiddleButton);
         QVERIFY(!pieceAt(20));
-        Sitting::key(Qt::Key_Z, Qt::ControlModifier);
+        WindowFixture::key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(pieceAt(20) == Piece::one(Side::Second));
-        Sitting::key(Qt::Key_W);
+        WindowFixture::key(Qt::Key_W);
         QVERIFY(pieceAt(30) == Piece::one(Side::Second));
 
-        sitting.trigger("launcher");
-        sitting.answer(QMessageBox::RejectRole);
-        sitting.clickCell(5, Qt::LeftButton);
-        Sitting::key(Qt::Key_Delete);
-        sitting.press("play");
-        QCOMPARE(sitting.text("verdict"), "The game would already be over in this position.");
+        fixture.trigger("launcher");
+        fixture.answer(QMessageBox::RejectRole);
+        fixture.clickCell(5, Qt::LeftButton);
+        WindowFixture::key(Qt::Key_Delete);
+        fixture.press("play");
+        QCOMPARE(fixture.text("verdict"), "The game would already be over in this position.");
         QGuiApplication::clipboard()->setText("kept");
-        sitting.trigger("copyPosition");
+        fixture.trigger("copyPosition");
         QCOMPARE(QGuiApplication::clipboard()->text(), "kept");
-        sitting.view().setFocus();
-        Sitting::key(Qt::Key_Left);
-        Sitting::key(Qt::Key_Delete);
-        sitting.trigger("copyPosition");
+        fixture.view().setFocus();
+        WindowFixture::key(Qt::Key_Left);
+        WindowFixture::key(Qt::Key_Delete);
+        fixture.trigger("copyPosition");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("XXXX....."));
-        sitting.press("play");
-        Sitting::dialog()->accept();
-        QVERIFY(sitting.model().record().start.starts_with("XXXX..."));
-        QVERIFY(sitting.desk().game()->isInProgress());
+        fixture.press("play");
+        fixture.acceptDialog();
+        QVERIFY(fixture.model().record().start.starts_with("XXXX..."));
+        QVERIFY(fixture.navigator().session()->autosave().isInProgress());
     }
 
     void damagedSettingsAreSetAside() {
-        Sitting sitting;
-        QDir().mkpath(sitting.path(""));
+        WindowFixture fixture;
+        QDir().mkpath(fixture.path(""));
         const QByteArray damage = "[General\n\x01\x02 no equals sign\n";
-        QFile file(sitting.path("settings.ini"));
+        QFile file(fixture.path("settings.ini"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(damage) > 0);
         file.close();
-        sitting.restart();
-        QVERIFY(sitting.text("trouble").contains("settings.ini.damaged"));
-        sitting.trigger("dark");
-        QFile aside(sitting.path("settings.ini.damaged"));
+        fixture.restart();
+        QVERIFY(fixture.text("trouble").contains("settings.ini.damaged"));
+        fixture.trigger("dark");
+        QFile aside(fixture.path("settings.ini.damaged"));
         QVERIFY(aside.open(QIODevice::ReadOnly));
         QCOMPARE(aside.readAll(), damage);
-        QCOMPARE(QSettings(sitting.path("settings.ini"), QSettings::IniFormat).value("theme"), "dark");
+        QCOMPARE(QSettings(fixture.path("settings.ini"), QSettings::IniFormat).value("theme"), "dark");
     }
 
     void nonsenseInTheSettingsGivesTheDefaults() {
-        Sitting sitting;
+        WindowFixture fixture;
         {
-            QSettings settings(sitting.path("settings.ini"), QSettings::IniFormat);
+            QSettings settings(fixture.path("settings.ini"), QSettings::IniFormat);
             settings.setValue("gomoku/size", "huge");
             settings.setValue("gomoku/second", "level99");
         }
-        sitting.restart();
-        QCOMPARE(sitting.find<QLabel>("summary", &sitting.find("gomoku")).text(),
+        fixture.restart();
+        QCOMPARE(fixture.find<QLabel>("summary", &fixture.find("gomoku")).text(),
                  "House rules · 15×15\nPlayer vs Level 2");
     }
 };

@@ -2,6 +2,7 @@
 
 #include "app/desktop/presentations.h"
 #include "core/record/record_io.h"
+#include "tests/support/await.h"
 #include "tests/support/games.h"
 #include "ui/board/painting.h"
 #include "ui/play/game_page.h"
@@ -9,7 +10,9 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
@@ -55,10 +58,10 @@ struct TicTacToe : ui::Presentation {
 inline constexpr int patience = 120'000;
 
 /// A person at the real window, with a home folder of their own.
-class Sitting {
+class WindowFixture {
 public:
-    explicit Sitting(const QString& language = "en", ui::Presentations presentations = withFourthGame(),
-                     Pace pace = Pace::instant())
+    explicit WindowFixture(const QString& language = "en", ui::Presentations presentations = withFourthGame(),
+                           Pace pace = Pace::instant())
         : m_presentations(std::move(presentations)), m_pace(pace) {
         restart(language);
     }
@@ -73,7 +76,7 @@ public:
         m_window.reset();
         m_window = std::make_unique<ui::MainWindow>(
             m_presentations, makeRecordIo(allGames()),
-            ui::Surroundings{path("settings.ini"), path("games"), {}, language, m_pace});
+            ui::WindowConfig{{path("settings.ini"), path("games")}, language, m_pace});
         m_window->resize(800, 600);
         m_window->show();
         focus();
@@ -82,18 +85,24 @@ public:
     /// Inside a folder with a Japanese name, which has tripped other programs.
     QString path(const QString& name) const { return m_home.filePath("碁/" + name); }
     ui::MainWindow& window() const { return *m_window; }
-    ui::Desk& desk() const { return m_window->desk(); }
-    ui::BoardPage& page() const { return *desk().boardPage(); }
+    ui::Navigator& navigator() const { return m_window->navigator(); }
+    ui::GameStarter& starter() const { return m_window->starter(); }
+    GameSession& session() const { return *navigator().session(); }
+    const Analyst& analyst() const { return static_cast<ui::GamePage&>(page()).analyst(); }
+    ui::BoardPage& page() const { return *navigator().boardPage(); }
     ui::BoardView& view() const { return page().view(); }
-    GameModel& model() const { return desk().game()->model(); }
+    GameModel& model() const { return navigator().session()->model(); }
     const ui::Presentation& presentation(std::string_view game) const {
         return ui::presentationOf(m_presentations, game);
     }
     int moveNumber() const { return model().currentEntry().number; }
+    Progress progress() const { return await(m_window->store().progress()); }
+    std::vector<HistoryEntry> history() const { return progress().history; }
+    bool hasUnfinished(std::string_view game) const { return progress().unfinished.contains(game); }
 
     template <class Object = QWidget>
     Object& find(const QString& name = {}, const QObject* within = nullptr) const {
-        auto* found = (within != nullptr ? within : desk().currentWidget())->findChild<Object*>(name);
+        auto* found = (within != nullptr ? within : navigator().currentWidget())->findChild<Object*>(name);
         if (found == nullptr)
             found = m_window->findChild<Object*>(name);
         if (found == nullptr)
@@ -106,8 +115,10 @@ public:
     }
     static QDialog* dialog() { return qobject_cast<QDialog*>(QApplication::activeModalWidget()); }
 
-    static void settle() {
-        for (int round = 0; round < 3; ++round) {
+    /// Waits until what the last action set going on the disk has come back. It does not wait for an engine.
+    void settle() const {
+        for (int round = 0; round < 4 || m_window->isBusyWithFiles(); ++round) {
+            m_window->store().run([] {}).waitForFinished();
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
@@ -124,6 +135,36 @@ public:
         settle();
     }
 
+    void resign() const {
+        trigger("resign");
+        if (find("question").isVisible())
+            press("yes");
+    }
+
+    void acceptDialog() const {
+        dialog()->accept();
+        settle();
+    }
+
+    void openFile(const QString& file) const {
+        m_window->openFile(file);
+        settle();
+    }
+
+    /// Returns the file's path.
+    QString writeFile(const QString& name, const QByteArray& content) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        QFile file(path(name));
+        return file.open(QIODevice::WriteOnly) && file.write(content) >= 0 ? file.fileName() : QString();
+    }
+
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& file) const {
+        QVERIFY(qobject_cast<QFileDialog*>(dialog()) != nullptr);
+        dialog()->findChild<QLineEdit*>("fileNameEdit")->setText(file);
+        acceptDialog();
+    }
+
     void press(const char* button, const char* card = nullptr) const {
         auto& found = find<QPushButton>(button, card != nullptr ? &find(card) : nullptr);
         QVERIFY2(found.isVisible() && found.isEnabled(), button);
@@ -132,7 +173,7 @@ public:
     }
 
     /// Presses the button of that role in the message box that is open.
-    void answer(QMessageBox::ButtonRole role) const {
+    void answer(QMessageBox::ButtonRole role, bool staysOpen = true) const {
         auto* box = qobject_cast<QMessageBox*>(dialog());
         QVERIFY(box != nullptr);
         for (QAbstractButton* button : box->buttons()) {
@@ -140,14 +181,14 @@ public:
                 button->click();
         }
         settle();
-        if (dialog() == nullptr)
+        if (dialog() == nullptr && staysOpen)
             focus();
     }
 
     void start(std::string_view game, const char* second = "human", const Options& options = {},
                const char* first = "human") const {
-        desk().play(presentation(game),
-                    {allGames().game(game).completeOptions(options), {Seat{{}, first}, Seat{{}, second}}});
+        starter().play(presentation(game),
+                       {allGames().game(game).completeOptions(options), {Seat{{}, first}, Seat{{}, second}}});
         settle();
     }
 
