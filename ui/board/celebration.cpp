@@ -65,24 +65,25 @@ void paintConfetti(QPainter& painter, const QRectF& board, qreal time) {
     }
 }
 
-void paintPetals(QPainter& painter, const QRectF& board, qreal time) {
-    QPainterPath petal({0, 2.6});
-    petal.cubicTo(-2.6, 0.8, -1.9, -1.9, -0.6, -2.6);
-    petal.lineTo(0, -1.7);
-    petal.lineTo(0.6, -2.6);
-    petal.cubicTo(1.9, -1.9, 2.6, 0.8, 0, 2.6);
+void paintHearts(QPainter& painter, const QRectF& board, qreal time) {
+    constexpr std::array<QRgb, 3> colours{0xff9db5, 0xffc48a, 0xffb8d9};
+    constexpr int count = 14;
+    QPainterPath heart({0, 2.6});
+    heart.cubicTo(-5, -0.8, -1.9, -4.1, 0, -1.5);
+    heart.cubicTo(1.9, -4.1, 5, -0.8, 0, 2.6);
     Scatter scatter;
-    for (int index = 0; index < 26; ++index) {
-        const qreal x = scatter.between(0, 0.85);
-        const qreal y = scatter.between(-0.15, 0.5);
-        const qreal fall = scatter.between(0.3, 0.5);
-        const qreal phase = scatter.between(0, 6);
-        const qreal sway = std::sin(phase + 6 * time);
-        paintParticle(painter, board, {x + 0.12 * time + 0.025 * sway, y + fall * time},
-                      60 * phase + 40 * sway, std::min(time, 1 - time) * 4, [&] {
-                          painter.setPen(QPen(QColor(0xe58aa6), 0.2));
-                          painter.setBrush(QColor(index % 2 == 0 ? 0xffd3e0 : 0xffe8ef));
-                          painter.drawPath(petal);
+    for (int index = 0; index < count; ++index) {
+        const qreal x = 0.06 + 0.88 * index / (count - 1);
+        const qreal y = scatter.between(0.5, 1);
+        const qreal rise = scatter.between(0.25, 0.45);
+        const qreal size = scatter.between(0.9, 1.5);
+        const qreal sway = std::sin(scatter.between(0, 6) + 6 * time);
+        paintParticle(painter, board, {x + 0.02 * sway, y - rise * time}, 12 * sway,
+                      std::min(time, 1 - time) * 4, [&] {
+                          painter.scale(size, size);
+                          painter.setPen(QPen(Qt::white, 0.35, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                          painter.setBrush(QColor(colours[index % colours.size()]));
+                          painter.drawPath(heart);
                       });
     }
 }

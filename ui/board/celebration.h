@@ -10,8 +10,8 @@ namespace sanban::ui {
 
 /// For a win: paper and stars, shot up from the two bottom corners.
 void paintConfetti(QPainter& painter, const QRectF& board, qreal time);
-/// For a loss: cherry petals, drifting gently down.
-void paintPetals(QPainter& painter, const QRectF& board, qreal time);
+/// For a loss: soft hearts, floating gently up.
+void paintHearts(QPainter& painter, const QRectF& board, qreal time);
 /// For a draw: a few stars that come and go.
 void paintTwinkles(QPainter& painter, const QRectF& board, qreal time);
 

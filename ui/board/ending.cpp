@@ -62,7 +62,7 @@ void EndingAnimation::paintCelebration(QPainter& painter, const QRectF& board) c
     case Ending::Tone::Win:
         return paintConfetti(painter, board, time);
     case Ending::Tone::Loss:
-        return paintPetals(painter, board, time);
+        return paintHearts(painter, board, time);
     case Ending::Tone::Draw:
         return paintTwinkles(painter, board, time);
     }

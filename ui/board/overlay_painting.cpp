@@ -31,6 +31,12 @@ void paintPieceAt(QPainter& painter, const BoardScene& scene, QPointF centre, Pi
     painter.restore();
 }
 
+/// Smaller on a piece that is carried, whose picture must still be recognised.
+void paintCrossOn(QPainter& painter, const BoardScene& scene, int cell) {
+    const qreal inset = scene.gesture() == BoardScene::Gesture::Carry ? scene.cellRect(cell).width() / 5 : 0;
+    paintCross(painter, scene.cellRect(cell).adjusted(inset, inset, -inset, -inset));
+}
+
 void paintPrompt(QPainter& painter, const BoardScene& scene, const Prompt& prompt) {
     QPainterPath area;
     for (const int cell : prompt.allowed)
@@ -59,7 +65,7 @@ void paintThreatBand(QPainter& painter, const BoardScene& scene, const Threat& t
 void paintThreatCount(QPainter& painter, const BoardScene& scene, const Threat& threat) {
     const auto last = scene.snapshot().last;
     const int cell = last && last->to == threat.cells.front() ? threat.cells.back() : threat.cells.front();
-    if (!scene.numbersPieces())
+    if (!scene.numbersPieces() && !scene.overlay().losing)
         paintText(painter, centreOf(scene, cell), QString::number(threat.cells.size()), 62,
                   sideColours[indexOf(opponent(threat.owner))]);
 }
@@ -114,16 +120,12 @@ void paintLosingMove(QPainter& painter, const BoardScene& scene, const LosingMov
     if (reply.from != noCell) {
         paintBoldArrow(painter, centreOf(scene, reply.from), centreOf(scene, reply.to), warningColour);
         if (reply.to == move.to || (diagram.cells[reply.to] && reply.to != move.from))
-            paintCross(painter,
-                       scene.cellRect(reply.to).translated(
-                           QLineF::fromPolar(
-                               8, QLineF(centreOf(scene, reply.from), centreOf(scene, reply.to)).angle())
-                               .p2()));
+            paintCrossOn(painter, scene, reply.to);
         return;
     }
     if (move.hasCell() && move.from == noCell) {
         paintPieceAt(painter, scene, centreOf(scene, move.to), Piece::one(diagram.toMove), 0.55);
-        paintCross(painter, scene.cellRect(move.to));
+        paintCrossOn(painter, scene, move.to);
     }
     paintPieceAt(painter, scene, centreOf(scene, reply.to), Piece::one(opponent(diagram.toMove)), 0.7);
     for (const QLineF& row : scene.rowsAmong(losing.decisive, reply.to))
@@ -161,7 +163,7 @@ void paintMarksOverPieces(QPainter& painter, const BoardScene& scene) {
         paintFoul(painter, scene, overlay.refused, overlay.blamed);
     } else {
         for (const int cell : overlay.blamed)
-            paintCross(painter, scene.cellRect(cell));
+            paintCrossOn(painter, scene, cell);
     }
     painter.restore();
     if (overlay.cursor != noCell)
@@ -180,7 +182,7 @@ void paintFoul(QPainter& painter, const BoardScene& scene, int refused, const st
         paintDot(painter, centreOf(scene, cell), 18, QColor(Qt::white));
         paintDot(painter, centreOf(scene, cell), 14, warningColour);
     }
-    paintCross(painter, scene.cellRect(refused));
+    paintCrossOn(painter, scene, refused);
 }
 
 } // namespace sanban::ui

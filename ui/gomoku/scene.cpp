@@ -98,7 +98,7 @@ qreal Scene::lightOf(int index) const {
     return ui::progressBetween(start, start + 0.3, finaleProgress());
 }
 
-/// A deep blue band under each winning row, which sets off both colours of stone from the wood.
+/// A blue band under each winning row, which sets off both colours of stone from the wood.
 void Scene::paintUnderPieces(QPainter& painter) const {
     const std::vector<int>& cells = snapshot().notes.decisive;
     if (cells.empty() || endedByFoul() || finaleProgress() == 0)
@@ -118,7 +118,7 @@ void Scene::paintUnderPieces(QPainter& painter) const {
         painter.strokePath(band, QPen(Qt::white, 16));
     }
     for (const QPainterPath& band : bands)
-        painter.fillPath(band, QColor(0x2457d6));
+        painter.fillPath(band, QColor(0x2f86f0));
 }
 
 void Scene::paintOverPieces(QPainter& painter) const {
