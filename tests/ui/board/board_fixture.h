@@ -26,6 +26,7 @@ public:
         view.board().setSwitches(switchedOn);
         view.showSnapshot(ui::Snapshot::of(*state), false);
         QObject::connect(&view, &ui::BoardView::moveWanted, [this](Move move) { submit(move); });
+        view.setAnimated(false);
         view.resize(500, 500);
         view.show();
     }
@@ -33,6 +34,9 @@ public:
     Move moveOf(std::string_view text) const { return *state->parseMove(text); }
     QPoint centreOf(int cell) const { return view.cellRect(cell).center(); }
     void click(int cell) const { QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, centreOf(cell)); }
+
+    QImage picture() { return view.viewport()->grab().toImage(); }
+    QColor colourAt(int cell) { return picture().pixelColor(centreOf(cell)); }
 
     void submit(Move move) {
         if (const auto refusal = state->refusal(move)) {
