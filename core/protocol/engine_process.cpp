@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <unistd.h>
@@ -17,10 +19,11 @@ constexpr qint64 mostBytesInAnExchange = 4 << 20;
 constexpr int mostLinesLogged = 500;
 constexpr int longestQuote = 120;
 constexpr int millisecondsBetweenLooks = 10;
+constexpr std::chrono::milliseconds timeToQuit{1000};
 
 } // namespace
 
-EngineProcess::EngineProcess(const EngineProfile& profile) : m_name(profile.name) {
+EngineProcess::EngineProcess(const EngineProfile& profile) : m_profile(profile) {
     // Engines look for their data beside themselves. A bare name is looked for on the PATH.
     const QFileInfo file(profile.program);
     const bool hasFolder = file.fileName() != profile.program;
@@ -35,20 +38,46 @@ EngineProcess::EngineProcess(const EngineProfile& profile) : m_name(profile.name
 #endif
     });
 #endif
-    m_process.start(hasFolder ? file.absoluteFilePath() : profile.program,
-                    QProcess::splitCommand(profile.arguments));
-    if (!m_process.waitForStarted())
-        fail(tr("Its program, %1, cannot be started.").arg(QDir::toNativeSeparators(profile.program)));
-    m_id = m_process.processId();
+    m_process.setProgram(hasFolder ? file.absoluteFilePath() : profile.program);
+    m_process.setArguments(QProcess::splitCommand(profile.arguments));
+    start();
 }
 
 EngineProcess::~EngineProcess() {
+    kill();
+}
+
+void EngineProcess::start() {
+    m_unread.clear();
+    m_process.start();
+    if (!m_process.waitForStarted())
+        fail(tr("Its program, %1, cannot be started.").arg(QDir::toNativeSeparators(m_profile.program)));
+    m_id = m_process.processId();
+}
+
+void EngineProcess::kill() {
 #ifdef Q_OS_UNIX
     if (m_id > 0)
         ::kill(static_cast<pid_t>(-m_id), SIGKILL);
 #endif
+    m_id = 0;
     m_process.kill();
     m_process.waitForFinished();
+}
+
+void EngineProcess::awaitExit() {
+    // What it still writes is thrown away, so that it can neither block nor fill the memory.
+    for (const QDeadlineTimer grace(timeToQuit);
+         m_process.state() != QProcess::NotRunning && !grace.hasExpired();) {
+        m_process.waitForFinished(millisecondsBetweenLooks);
+        m_process.readAll();
+    }
+    kill();
+}
+
+void EngineProcess::restart() {
+    awaitExit();
+    start();
 }
 
 void EngineProcess::expect(std::chrono::milliseconds time, const StopFlag* stop) {
@@ -59,32 +88,58 @@ void EngineProcess::expect(std::chrono::milliseconds time, const StopFlag* stop)
 }
 
 void EngineProcess::send(const QString& lines) {
-    for (const QString& line : lines.split('\n'))
+    if (m_process.state() == QProcess::NotRunning)
+        return;
+    for (const QString& line : lines.split('\n')) {
         log('<', line);
-    m_process.write(lines.toUtf8() + '\n');
+        m_process.write(line.toUtf8() + m_lineEnd);
+    }
+    // With no event loop, nothing else would deliver a command that has no answer to wait for.
+    m_process.waitForBytesWritten(millisecondsBetweenLooks);
 }
 
 QString EngineProcess::readLine() {
     for (;;) {
+        if (auto line = readLineWithin(std::chrono::hours(1)))
+            return std::move(*line);
+    }
+}
+
+std::optional<QString> EngineProcess::readLineWithin(std::chrono::milliseconds silence) {
+    for (const QDeadlineTimer patience(silence);;) {
         if (m_stop != nullptr && *m_stop)
-            fail(tr("It was stopped."));
-        if (m_bytesRead + m_process.bytesAvailable() > mostBytesInAnExchange)
+            throw Stopped(messageOf(tr("It was stopped.")).toStdString());
+        const QByteArray bytes = m_process.readAll();
+        m_unread += bytes;
+        if ((m_bytesRead += bytes.size()) > mostBytesInAnExchange)
             fail(tr("It wrote far more than any answer needs."));
         if (m_deadline.hasExpired())
             fail(tr("It did not answer in time."));
-        if (m_process.canReadLine())
-            break;
+        if (auto line = takeLine())
+            return line;
         if (m_process.state() == QProcess::NotRunning)
             fail(m_process.exitStatus() == QProcess::CrashExit
                      ? tr("It crashed.")
                      : tr("It ended unasked, with status %1.").arg(m_process.exitCode()));
-        m_process.waitForReadyRead(millisecondsBetweenLooks);
+        if (!m_process.waitForReadyRead(millisecondsBetweenLooks) && patience.hasExpired())
+            return std::nullopt;
     }
-    const QByteArray bytes = m_process.readLine();
-    m_bytesRead += bytes.size();
-    QString line = QString::fromUtf8(bytes).trimmed();
-    log('>', line);
-    return line;
+}
+
+std::optional<QString> EngineProcess::takeLine() {
+    for (;;) {
+        const auto end = std::find_if(m_unread.cbegin(), m_unread.cend(),
+                                      [](char byte) { return byte == '\r' || byte == '\n'; });
+        if (end == m_unread.cend())
+            return std::nullopt;
+        const qsizetype length = end - m_unread.cbegin();
+        QString line = QString::fromUtf8(m_unread.constData(), length).trimmed();
+        m_unread.remove(0, length + 1);
+        if (!line.isEmpty()) {
+            log('>', line);
+            return line;
+        }
+    }
 }
 
 QString EngineProcess::readUntil(const QString& start) {
@@ -94,8 +149,12 @@ QString EngineProcess::readUntil(const QString& start) {
     }
 }
 
+QString EngineProcess::messageOf(const QString& what) const {
+    return tr("Engine %1: %2").arg(m_profile.name, what);
+}
+
 void EngineProcess::fail(const QString& what) const {
-    throw std::runtime_error(tr("Engine %1: %2").arg(m_name, what).toStdString());
+    throw std::runtime_error(messageOf(what).toStdString());
 }
 
 void EngineProcess::failIllegal(const QString& move) const {
@@ -109,7 +168,8 @@ void EngineProcess::failRefused(const QString& answer) const {
 void EngineProcess::log(char direction, const QString& line) {
     constexpr int longestLogged = 300;
     if (++m_linesLogged <= mostLinesLogged)
-        qInfo("%s %c %s", qUtf8Printable(m_name), direction, qUtf8Printable(line.left(longestLogged)));
+        qInfo("%s %c %s", qUtf8Printable(m_profile.name), direction,
+              qUtf8Printable(line.left(longestLogged)));
 }
 
 } // namespace sanban

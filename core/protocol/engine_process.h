@@ -14,30 +14,50 @@ class EngineProcess {
     Q_DECLARE_TR_FUNCTIONS(EngineProcess)
 
 public:
+    /// Thrown when the stop flag is set. Unlike after any other failure, the program can be asked again.
+    struct Stopped : std::runtime_error {
+        using runtime_error::runtime_error;
+    };
+
     explicit EngineProcess(const EngineProfile& profile);
-    /// Kills the program, and on Unix whatever it started.
+    /// Kills the program if it is still running, and on Unix whatever it started.
     ~EngineProcess();
     EngineProcess(const EngineProcess&) = delete;
     EngineProcess& operator=(const EngineProcess&) = delete;
 
     /// Begins an exchange, which must end within that time and before the flag is set.
     void expect(std::chrono::milliseconds time, const StopFlag* stop);
+    void setLineEnd(const char* lineEnd) { m_lineEnd = lineEnd; }
     void send(const QString& lines);
-    /// Trimmed.
+    /// The next line that is not blank, trimmed. It may end in CR, LF or both.
     QString readLine();
+    /// As readLine, but nothing if the program is silent for that long.
+    std::optional<QString> readLineWithin(std::chrono::milliseconds silence);
     /// The first line that begins so, without that beginning.
     QString readUntil(const QString& start);
+
+    void closeInput() { m_process.closeWriteChannel(); }
+    /// For a program that has been told to quit: waits a second for that, and then kills it. Never throws.
+    void awaitExit();
+    /// As awaitExit, and then starts the program again.
+    void restart();
 
     [[noreturn]] void fail(const QString& what) const;
     [[noreturn]] void failIllegal(const QString& move) const;
     [[noreturn]] void failRefused(const QString& answer) const;
 
 private:
+    void start();
+    void kill();
+    std::optional<QString> takeLine();
+    QString messageOf(const QString& what) const;
     void log(char direction, const QString& line);
 
-    QString m_name;
+    EngineProfile m_profile;
     QProcess m_process;
     qint64 m_id = 0;
+    const char* m_lineEnd = "\n";
+    QByteArray m_unread;
     QDeadlineTimer m_deadline;
     const StopFlag* m_stop = nullptr;
     qint64 m_bytesRead = 0;

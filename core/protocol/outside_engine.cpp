@@ -17,6 +17,10 @@ public:
         : m_protocol(protocol), m_profile(std::move(profile)), m_game(game),
           m_options(game.completeOptions(options)), m_grace(grace) {}
 
+    ~OutsideEngine() override { dismiss(); }
+    OutsideEngine(const OutsideEngine&) = delete;
+    OutsideEngine& operator=(const OutsideEngine&) = delete;
+
     Report search(const State& state, const Request& request) override {
         Report report;
         if (!state.mustPass()) {
@@ -60,24 +64,38 @@ private:
         return *m_own;
     }
 
-    /// A process that failed or was stopped may still answer the old question, so it is never asked another.
+    void dismiss() {
+        if (!m_process)
+            return;
+        m_dialect->quit(*m_process);
+        m_process->awaitExit();
+        m_process.reset();
+    }
+
+    /// A process that was stopped is kept, with its hash table. One that failed is never asked again.
     void converse(const State& state, const Request& request,
                   const std::function<void(const Dialect::Question&)>& talk) {
         if (state.outcome().isOver())
             throw Error(reason::gameOver);
         const Request timed = atFullStrength(request);
+        bool isGreeted = m_process != nullptr;
         try {
-            const bool isNew = !m_process;
-            if (isNew) {
-                m_process = std::make_unique<EngineProcess>(m_profile);
+            if (!isGreeted) {
                 m_dialect = m_protocol.createDialect();
+                m_process = std::make_unique<EngineProcess>(m_profile);
             }
-            m_process->expect(3 * timed.limits.time + m_grace, request.stop);
-            if (isNew)
+            m_process->expect(3 * (timed.limits.time + m_stoppedTime) + m_grace, request.stop);
+            if (!isGreeted)
                 m_dialect->greet(*m_process);
+            isGreeted = true;
             talk({m_game, m_options, state, timed});
+            m_stoppedTime = {};
+        } catch (const EngineProcess::Stopped&) {
+            m_stoppedTime = std::max(m_stoppedTime, timed.limits.time);
+            isGreeted ? m_dialect->interrupt(*m_process) : dismiss();
+            throw;
         } catch (...) {
-            m_process.reset();
+            dismiss();
             throw;
         }
     }
@@ -114,6 +132,8 @@ private:
     const Game& m_game;
     Options m_options;
     std::chrono::milliseconds m_grace;
+    std::chrono::milliseconds m_stoppedTime{
+        0}; ///< Of a question that the engine may still be thinking about.
     std::unique_ptr<EngineProcess> m_process;
     std::unique_ptr<Dialect> m_dialect;
     std::unique_ptr<Engine> m_own;

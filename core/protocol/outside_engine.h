@@ -7,8 +7,9 @@ namespace sanban {
 /// How long past its time an engine may take, starting up included, before it counts as hung.
 inline constexpr std::chrono::milliseconds usualGrace{20'000};
 
-/// Another program as an Engine. It is started at the first question, and killed when that fails or is
-/// stopped. Its calls throw std::runtime_error with a translated message.
+/// Another program as an Engine. It is started at the first question, and keeps running when a question is
+/// stopped. After a failure, and at the end, it is told to quit, and killed if it does not. Its calls throw
+/// std::runtime_error with a translated message.
 std::unique_ptr<Engine> createOutsideEngine(const Protocols& protocols, const EngineProfile& profile,
                                             const Game& game, const Options& options,
                                             std::chrono::milliseconds grace = usualGrace);

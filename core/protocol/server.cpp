@@ -56,6 +56,12 @@ void Server::wait() {
         m_search.get();
 }
 
+void Server::stopAfter(std::chrono::milliseconds time) {
+    if (m_search.valid())
+        m_search.wait_for(time);
+    stop();
+}
+
 void Server::stop() {
     m_stop = true;
     wait();

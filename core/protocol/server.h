@@ -30,6 +30,8 @@ public:
                const std::string& faultPrefix);
     void wait();
     void stop();
+    /// Lets a search end by itself within that time, and then stops it.
+    void stopAfter(std::chrono::milliseconds time);
 
     std::unique_ptr<State> state;
 

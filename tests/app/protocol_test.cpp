@@ -1,4 +1,5 @@
 #include "core/game/match.h"
+#include "core/othello/protocols/nboard_game.h"
 #include "core/protocol/outside_engine.h"
 #include "tests/support/games.h"
 
@@ -77,6 +78,52 @@ private slots:
 
     void aPingEndsAnNboardSearch() {
         QVERIFY(answersTo("nboard", "set depth 60\ngo\nping 1\n").endsWith("pong 1\n"));
+    }
+
+    void anNboardSearchEndsWithTheInput() {
+        QVERIFY(answersTo("nboard", "set depth 60\ngo\n").startsWith("=== "));
+    }
+
+    void anNboardMoveKeepsToTheClock() {
+        const Game& game = allGames().game("othello");
+        othello::NboardClock clock;
+        auto state =
+            othello::stateOfGgf(game, clock, "(;GM[Othello]TI[05:00//02:00]B[F5//1:00]W[D6/1.0/2.5];)");
+        QCOMPARE(clock.timeForMove(*state).count(), 240'000 / (58 / 2 + 2));
+        othello::playNboardMove(*state, clock, "C3//239");
+        QCOMPARE(clock.timeForMove(*state).count(), 297'500 / (57 / 2 + 2));
+        othello::playNboardMove(*state, clock, "D3");
+        QCOMPARE(clock.timeForMove(*state).count(), 1000 / (56 / 2 + 2));
+        state = othello::stateOfGgf(game, clock, "(;GM[Othello]B[F5//9];)");
+        QCOMPARE(clock.timeForMove(*state).count(), 0);
+        // The second `go` waits for the first, which at this depth only the clock can end.
+        QCOMPARE(answersTo("nboard", "set depth 60\nset game (;GM[Othello]TI[0:01]B[F5]W[D6];)\ngo\ngo\n")
+                     .count("=== "),
+                 2);
+    }
+
+    void gomocupRefusesARuleThatItLacksAtTheNextMove() {
+        const auto under = [](const std::string& rule) {
+            return answersTo("gomocup", "START 15\nINFO timeout_turn 0\nINFO rule " + rule + "\nBEGIN\n");
+        };
+        QVERIFY(under("8").startsWith("OK\nERROR rule 8 is Caro"));
+        QVERIFY(under("9").startsWith("OK\nERROR rule 9 is Caro"));
+        QVERIFY(under("2").startsWith("OK\nERROR rule 2 is a continuous game"));
+        QVERIFY(under("16").startsWith("OK\nERROR rule 16 is unknown"));
+        QVERIFY(!under("8\nINFO rule 5").contains("ERROR"));
+    }
+
+    void gtpRefusesToMoveOutOfTurn() {
+        QCOMPARE(answersTo("gtp", "genmove w\nplay b f5\n"), "? it is the other side's turn\n\n= \n\n");
+    }
+
+    void usiAnswersGoMate() {
+        const auto mateIn = [](const std::string& sfen) {
+            return answersTo("usi", "position " + sfen + "\ngo mate infinite\n");
+        };
+        QCOMPARE(mateIn("startpos"), "checkmate nomate\n");
+        QCOMPARE(mateIn("sfen l2/1C1/1L1/3 b C 1"), "checkmate C*3b\n");
+        QCOMPARE(mateIn("sfen l2/G2/3/2L b - 1"), "checkmate 3b3a\n");
     }
 
     void aGomocupEngineIsNotLeftToGuessItsColour() {

@@ -1,4 +1,5 @@
 sanban_library(sanban-dobutsu-protocols
+    mate_search.cpp mate_search.h
     protocols.cpp protocols.h
     usi.h usi_dialect.cpp usi_server.cpp
 )

@@ -29,9 +29,17 @@ public:
         process.send("usinewgame");
     }
 
+    void interrupt(EngineProcess& process) override {
+        if (m_isSearching)
+            process.send("stop");
+    }
+
+    void quit(EngineProcess& process) override { process.send("quit"); }
+
     QString askMove(EngineProcess& process, const Question& question) override {
         go(process, question, 1);
         QString move = process.readUntil("bestmove").section(' ', 0, 0);
+        m_isSearching = false;
         // Where moving into check is forbidden an engine gives up a move early. Here the game goes on to the
         // capture.
         if (move == "resign" || move == "(none)" || move == "win")
@@ -48,11 +56,16 @@ public:
             if (words.value(0) == "info" && words.contains("score") && words.contains("pv"))
                 tell(scoreOf(words), words.mid(words.indexOf("pv") + 1));
         }
+        m_isSearching = false;
     }
 
 private:
     /// The board alone, as an engine with other rules for check would not accept every game's moves.
     void go(EngineProcess& process, const Question& question, int lines) {
+        // Even a search that was stopped ends with its best move.
+        if (m_isSearching)
+            process.readUntil("bestmove");
+        m_isSearching = true;
         if (std::exchange(m_lines, lines) != lines)
             process.send("setoption name MultiPV value " + QString::number(lines));
         process.send(QString("position sfen %1\ngo btime 0 wtime 0 byoyomi %2 movetime %2")
@@ -61,6 +74,7 @@ private:
     }
 
     int m_lines = 1;
+    bool m_isSearching = false;
 };
 
 } // namespace

@@ -1,3 +1,5 @@
+#include "core/dobutsu/notation.h"
+#include "core/dobutsu/protocols/mate_search.h"
 #include "core/dobutsu/protocols/usi.h"
 #include "core/game/replay.h"
 #include "core/protocol/server.h"
@@ -68,7 +70,7 @@ private:
                                   first < words.size() ? line.substr(words[first].data() - line.data()) : "");
             m_hasPosition = true;
         } else if (words[0] == "go") {
-            go(words);
+            std::ranges::count(words, "mate") > 0 ? goMate(words) : go(words);
         } else if (words[0] == "stop" || words[0] == "ponderhit" || words[0] == "gameover") {
             m_server.stop();
         }
@@ -110,6 +112,34 @@ private:
                 while (isEndless && !*request.stop)
                     std::this_thread::sleep_for(Milliseconds(10));
                 m_server.say("bestmove " + state.moveText(best));
+            },
+            faultPrefix);
+    }
+
+    /// `go mate` takes milliseconds or `infinite`, and is answered by `checkmate` and never by `bestmove`.
+    void goMate(const Words& words) {
+        finish();
+        m_isEndless = false;
+        if (!m_hasPosition || m_server.state->outcome().isOver()) {
+            m_server.say("checkmate nomate");
+            return;
+        }
+        m_server.start(
+            [this, time = Milliseconds(numberAfter(words, "mate"))](Engine&, const State& state,
+                                                                    const Request& request) {
+                const auto deadline = std::chrono::steady_clock::now() + time;
+                Board board = parseSfen(state.text()).first;
+                const auto line = findMate(board, [&] {
+                    return *request.stop || (time.count() > 0 && std::chrono::steady_clock::now() > deadline);
+                });
+                std::string answer = !line           ? "checkmate timeout"
+                                     : line->empty() ? "checkmate nomate"
+                                                     : "checkmate";
+                for (const Move move : line.value_or(std::vector<Move>())) {
+                    answer += ' ' + usiOf(board, move);
+                    board.play(move);
+                }
+                m_server.say(answer);
             },
             faultPrefix);
     }

@@ -14,7 +14,9 @@ namespace sanban::gomoku {
 namespace {
 
 constexpr int exactFiveBit = 1;
+constexpr int continuousBit = 2;
 constexpr int renjuBit = 4;
+constexpr int caroBit = 8;
 constexpr std::int64_t safetyMilliseconds = 25;
 constexpr std::int64_t movesToShareTheClock = 15;
 
@@ -189,6 +191,13 @@ private:
         if (m_stones.empty())
             throw Fault("START must come first");
         const std::int64_t mask = m_info.at("rule");
+        if ((mask & ~std::int64_t{exactFiveBit | renjuBit}) != 0) {
+            const char* lacking = (mask & caroBit) != 0         ? "Caro"
+                                  : (mask & continuousBit) != 0 ? "a continuous game"
+                                                                : "unknown";
+            throw Fault("rule " + std::to_string(mask) + " is " + lacking +
+                        "; Sanban plays 0 (freestyle), 1 (exactly five) and 4 (renju)");
+        }
         const char* rule = (mask & renjuBit) != 0       ? "renju"
                            : (mask & exactFiveBit) != 0 ? "standard"
                                                         : "freestyle";

@@ -1,6 +1,8 @@
 #include "core/game/replay.h"
 #include "core/othello/protocols/gtp.h"
 
+#include <utility>
+
 namespace sanban::othello {
 namespace {
 
@@ -14,19 +16,22 @@ class Gtp final : public Dialect {
 public:
     void greet(EngineProcess& process) override { command(process, "boardsize 8"); }
 
+    void quit(EngineProcess& process) override { process.send("quit"); }
+
     QString askMove(EngineProcess& process, const Question& question) override {
         const QStringList plays = playsOf(process, question);
-        if (m_played.isEmpty() || plays.mid(0, m_played.size()) != m_played) {
+        // If this question is stopped, the engine's board is in doubt and the next sets it up again.
+        QStringList played = std::exchange(m_played, {});
+        if (played.isEmpty() || plays.mid(0, played.size()) != played) {
             command(process, "clear_board");
-            m_played.clear();
+            played.clear();
         }
-        for (const QString& play : plays.mid(m_played.size()))
+        for (const QString& play : plays.mid(played.size()))
             command(process, "play " + play);
         // An engine that keeps no time refuses this, which does no harm.
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(question.request.limits.time).count();
         const QString colour = colourOf(question.state.sideToMove());
-        process.send(QString("time_left %1 %2 1").arg(colour).arg(seconds));
-        answerOf(process);
+        answerTo(process, QString("time_left %1 %2 1").arg(colour).arg(seconds));
         QString move = command(process, "genmove " + colour).toLower();
         if (move.isEmpty())
             process.failIllegal(move);
@@ -35,16 +40,25 @@ public:
     }
 
 private:
-    static QString answerOf(EngineProcess& process) {
+    QString readAnswer(EngineProcess& process) {
         QString line;
         while (!line.startsWith('=') && !line.startsWith('?'))
             line = process.readLine();
+        m_owesAnswer = false;
         return line;
     }
 
-    static QString command(EngineProcess& process, const QString& text) {
+    /// The protocol cannot interrupt, so the answer to a question that was stopped comes first.
+    QString answerTo(EngineProcess& process, const QString& text) {
+        if (m_owesAnswer)
+            readAnswer(process);
         process.send(text);
-        const QString answer = answerOf(process);
+        m_owesAnswer = true;
+        return readAnswer(process);
+    }
+
+    QString command(EngineProcess& process, const QString& text) {
+        const QString answer = answerTo(process, text);
         if (answer.startsWith('?'))
             process.failRefused(text + ' ' + answer);
         return answer.sliced(1).trimmed();
@@ -66,6 +80,7 @@ private:
     }
 
     QStringList m_played;
+    bool m_owesAnswer = false;
 };
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "core/othello/protocols/nboard.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <bit>
+#include <utility>
 
 namespace sanban::othello {
 namespace {
@@ -11,9 +13,26 @@ QString notationOf(const QString& move) {
     return move.left(2).toLower() == "pa" ? QString("pass") : move.toLower();
 }
 
+/// One number, or a pair that counts a drawn book line for Black and then for White. We take their mean.
+Score scoreOf(const QString& evaluation) {
+    constexpr double mostDiscs = 64;
+    const double discs =
+        (evaluation.section(',', 0, 0).toDouble() + evaluation.section(',', -1).toDouble()) / 2;
+    return {qRound(100 * qBound(-mostDiscs, discs, mostDiscs))};
+}
+
 class Nboard final : public Dialect {
 public:
     void greet(EngineProcess& process) override { process.send("nboard 2"); }
+
+    /// The next question's own ping passes over all that comes before its pong.
+    void interrupt(EngineProcess& process) override { process.send("ping " + QString::number(++m_pings)); }
+
+    /// The protocol has no such command, although most engines do. The others end with their input.
+    void quit(EngineProcess& process) override {
+        process.send("quit");
+        process.closeInput();
+    }
 
     QString askMove(EngineProcess& process, const Question& question) override {
         setUp(process, question);
@@ -27,25 +46,36 @@ public:
     void analyse(EngineProcess& process, const Question& question,
                  const std::function<void(Score, const QStringList&)>& tell) override {
         setUp(process, question);
-        process.send("hint " + QString::number(std::min<qsizetype>(question.request.lines,
-                                                                   std::ssize(question.state.legalMoves()))));
-        // The protocol marks no end of the hints, but engines clear their status, or like Edax say that they
-        // wait.
+        const auto wanted =
+            std::min<qsizetype>(question.request.lines, std::ssize(question.state.legalMoves()));
+        process.send("hint " + QString::number(wanted));
+        // The protocol marks no end of the hints. Most engines clear their status, or like Edax say that they
+        // wait. With any other, the hints end at the full depth, or else when it falls silent.
         static const QRegularExpression end("^status($|.*waiting)");
         static const QRegularExpression move("[a-h][1-8]|pa");
+        static const QRegularExpression depth(R"(^\d+)");
+        const auto silence =
+            std::max<std::chrono::milliseconds>(question.request.limits.time, std::chrono::seconds(2));
+        QSet<QString> deepMoves;
         bool hasTold = false;
-        for (QString line; !hasTold || !line.contains(end);) {
-            line = process.readLine();
-            const QStringList words = line.split(' ', Qt::SkipEmptyParts);
+        bool hasStatus = false;
+        while (hasStatus || deepMoves.size() < wanted) {
+            const auto line = hasTold ? process.readLineWithin(silence) : process.readLine();
+            if (!line || (hasTold && line->contains(end)))
+                break;
+            const QStringList words = line->simplified().split(' ');
+            hasStatus = hasStatus || words[0] == "status";
             if (words.size() < 3 || (words[0] != "search" && words[0] != "book"))
                 continue;
             QStringList moves;
             for (const auto& match : move.globalMatch(words[1].toLower()))
                 moves += notationOf(match.captured());
-            constexpr double mostDiscs = 64;
-            tell({qRound(100 * qBound(-mostDiscs, words[2].toDouble(), mostDiscs))}, moves);
+            tell(scoreOf(words[2]), moves);
             hasTold = true;
+            if (words[0] == "book" || depth.match(words.value(4)).captured().toULongLong() >= m_depth)
+                deepMoves += moves.value(0);
         }
+        interrupt(process);
     }
 
 private:
@@ -59,7 +89,8 @@ private:
         const QString board = QString::fromStdString(question.state.text()).replace('X', '*');
         const QString ping = QString::number(++m_pings);
         process.send("set game (;GM[Othello]TY[8]BO[8 " + board + "];)\nping " + ping);
-        process.readUntil("pong " + ping);
+        while (process.readUntil("pong") != ping) {
+        }
     }
 
     std::uint64_t m_depth = 0;

@@ -1,10 +1,9 @@
-#include "core/game/replay.h"
 #include "core/othello/protocols/nboard.h"
+#include "core/othello/protocols/nboard_game.h"
 #include "core/protocol/server.h"
 #include "core/rules/text.h"
 
 #include <algorithm>
-#include <sstream>
 
 namespace sanban::othello {
 namespace {
@@ -12,6 +11,8 @@ namespace {
 constexpr const char* faultPrefix = "status Error: ";
 constexpr int usualDepth = 12;
 constexpr int deepest = 60;
+/// A script that ends with `go` still gets its move, but a GUI that has gone leaves no long search behind.
+constexpr Milliseconds timeAfterInputEnds{1000};
 
 std::string spelt(const State& state, Move move) {
     std::string text = move.isPass() ? "pA" : state.moveText(move);
@@ -25,43 +26,13 @@ std::string discsOf(const Score& score) {
            std::to_string(100 + hundredths % 100).substr(1);
 }
 
-/// A move may carry its score and time after slashes.
-void play(State& state, std::string_view text) {
-    const std::string move = lowerCase(text.substr(0, text.find('/')));
-    const bool isPass = move == "pa" || move == "pass";
-    if (!isPass || !state.outcome().isOver())
-        playRecorded(state, isPass ? "pass" : move);
-}
-
-/// The start and the moves of a GGF game.
-std::unique_ptr<State> stateOfGgf(const Game& game, std::string_view ggf) {
-    auto state = game.start({});
-    for (std::size_t open = ggf.find('['); open != std::string_view::npos; open = ggf.find('[')) {
-        const std::size_t close = std::min(ggf.find(']', open), ggf.size());
-        const std::string_view before = ggf.substr(0, open);
-        const std::string_view tag = before.substr(before.find_last_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + 1);
-        std::string value(ggf.substr(open + 1, close - open - 1));
-        ggf.remove_prefix(close);
-        if (tag == "B" || tag == "W") {
-            play(*state, value);
-        } else if (tag == "BO") {
-            std::erase(value, ' ');
-            std::ranges::replace(value, '*', 'X');
-            if (value.size() < 2 || value.front() != '8')
-                throw Error(sanban::reason::badBoard);
-            state = game.start({}, value.substr(1, value.size() - 2) + ' ' + value.back());
-        }
-    }
-    return state;
-}
-
 class Nboard {
 public:
     Nboard(const Game& game, std::ostream& output, int threads) : m_server(game, output, threads) {}
 
     void serve(std::istream& input) {
         if (m_server.listen(input, std::bind_front(&Nboard::obey, this), faultPrefix))
-            finish();
+            m_server.stopAfter(m_isHinting ? Milliseconds(0) : timeAfterInputEnds);
     }
 
 private:
@@ -80,9 +51,9 @@ private:
         } else if (words[0] == "set" && word(1) == "depth") {
             m_depth = std::clamp(parseNumber(word(2)).value_or(usualDepth), 1, deepest);
         } else if (words[0] == "set" && word(1) == "game") {
-            m_server.state = stateOfGgf(m_server.game(), line);
+            m_server.state = stateOfGgf(m_server.game(), m_clock, line);
         } else if (words[0] == "move") {
-            play(*m_server.state, word(1));
+            playNboardMove(*m_server.state, m_clock, word(1));
         } else if (words[0] == "learn") {
             m_server.say("learned");
         } else if (words[0] == "go" || words[0] == "hint") {
@@ -94,9 +65,11 @@ private:
 
     void go() {
         m_server.start(
-            [this, depth = m_depth](Engine& engine, const State& state, Request request) {
+            [this, depth = m_depth, time = m_clock.timeForMove(*m_server.state)](
+                Engine& engine, const State& state, Request request) {
                 request.goal = Goal::Play;
                 request.limits.depth = depth;
+                request.limits.time = time;
                 const auto start = std::chrono::steady_clock::now();
                 const RankedMove best =
                     state.outcome().isOver() ? RankedMove() : engine.search(state, request).moves.front();
@@ -129,6 +102,7 @@ private:
     }
 
     Server m_server;
+    NboardClock m_clock;
     int m_depth = usualDepth;
     bool m_isHinting = false;
 };
