@@ -255,8 +255,8 @@ bool Line::isTitle() const {
     const auto word = std::ranges::find(tokens, Kind::Word, &Token::kind);
     if (word == tokens.end() || !board.empty() || points >= 3)
         return false;
-    // Two points that end a line after its label are moves, as in `Opening: f5 d6`.
-    const bool isLabel = narrowed(word->text.back()) == u':' && points == 2 && tokens.end() - word == 3;
+    // Two points that end a line after one word are moves, as in `Tiger f5 d6`.
+    const bool isLabel = points == 2 && word == tokens.begin() && tokens.size() == 3;
     return !isLabel && std::count_if(tokens.begin(), word, std::mem_fn(&Token::isMove)) < 2;
 }
 

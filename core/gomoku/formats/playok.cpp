@@ -16,14 +16,18 @@ QString variantOf(pgn::Tags& tags) {
     return (tags["game"] + u' ' + tags["variant"]).toLower();
 }
 
-bool isGomoku(pgn::Tags& tags) {
+/// With no tag to say so, a first move at the centre does: no other game opens there.
+bool isGomoku(pgn::Tags& tags, QStringView text) {
     static const QRegularExpression names("gomoku|renju");
-    return typeOf(tags) == u"61" || variantOf(tags).contains(names);
+    static const QRegularExpression centre(R"(\]\s*1\.\s*h8\b)", QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype headLength = 2000;
+    return typeOf(tags) == u"61" || variantOf(tags).contains(names) ||
+           (!tags.contains("fen") && text.left(headLength).toString().contains(centre));
 }
 
 void readGame(QStringView text, qsizetype line, const Game& game, Reading& reading) {
     pgn::Tags tags = pgn::tagsOf(text);
-    if (!isGomoku(tags))
+    if (!isGomoku(tags, text))
         throw RecordError(RecordText::tr("This game is of another kind than the first in its file."));
     const QString size = tags["gametype"].section(u',', 1, 1).trimmed();
     // On PlayOK only exactly five wins.
@@ -43,7 +47,7 @@ Format playOkFormat() {
             .fit =
                 [](const Source& source) {
                     pgn::Tags tags = pgn::tagsOf(source.text);
-                    return isGomoku(tags) ? Fit::Sure : Fit::None;
+                    return !tags.empty() && isGomoku(tags, source.text) ? Fit::Sure : Fit::None;
                 },
             .read =
                 [](const Source& source, const Catalog& catalog) {

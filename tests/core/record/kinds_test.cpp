@@ -83,6 +83,7 @@ private slots:
         fixtureRow("gomoku-rif/renjunet.rif", gomoku + " loss:first | h8 g7 i7 g9 g8 i8 draw");
         fixtureRow("gomoku-rif/tables.rif", "{Short.} h8 h9 h7 loss:second | a1 o15 draw");
         fixtureRow("gomoku-txt/two-games.txt", "h8 i9 j7 g9 h9 | c3 d4 e3 d2");
+        row("PGN with no type", "[Black \"A\"]\n\n1. h8 i9 1-0", "h8 i9 loss:second");
         row("pass in .pos", QByteArray("\x05\x70\x7e\x8f\xf0\x00", 6), "h8 i9 j7 pass a15");
         row("Yixin on 20×20", "20\n20\n2\n0 19\n19 0\n", "t20 a1");
         row("dashes are a pass in renju", "h8 i9 j7 -- g9", "h8 i9 j7 pass g9");
@@ -101,6 +102,7 @@ private slots:
         for (const char* name : {"othello-txt/name-after.txt", "othello-txt/name-before.txt"})
             fixtureRow(name, "f5 f4 g3 f6 f3 e3 f7 d6 c6 g5 c3 f8");
         row("name that touches the moves", "虎定石f5d6c3d3c4", "f5 d6 c3 d3 c4");
+        row("name before two moves", "縦取り f5d6", "f5 d6");
         row("name in brackets", "f5 d6 c3 (Tiger, not c5) d3", "f5 d6 c3 d3");
         row("adjourned", "(;GM[Othello]RE[+0.000:l]B[f5];)", "f5");
 
