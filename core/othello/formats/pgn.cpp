@@ -7,19 +7,18 @@
 namespace sanban::othello {
 namespace {
 
+constexpr int boardSize = 8;
+
 /// As Edax writes it: the rows from 8 to 1, with `p` for a black disc and `P` for a white one, then the side.
 std::string boardOf(const QString& fen) {
-    constexpr int size = 8;
     static const QRegularExpression pattern(R"(^((?:[pP1-8]{1,8}/){7}[pP1-8]{1,8})\s+([bw])\b)");
     const auto match = pattern.match(fen.trimmed());
-    if (!match.hasMatch() && fen.count(u'/') == size - 1 && fen.contains(u'k') && fen.contains(u'K'))
-        throw notPlayed(RecordText::tr("chess"));
     std::string cells;
     for (const QString& row : match.captured(1).split(u'/')) {
         std::string letters;
         for (const QChar letter : row)
             letters += letter.isDigit() ? std::string(letter.digitValue(), '-') : letter == u'p' ? "X" : "O";
-        if (letters.size() != size)
+        if (letters.size() != boardSize)
             throw Error(sanban::reason::badBoard, fen.toStdString());
         cells.insert(0, letters);
     }
@@ -32,8 +31,11 @@ void readGame(QStringView text, qsizetype line, const Game& game, Reading& readi
         throw notPlayed(RecordText::tr("anti-Othello"));
     if (tags["gametype"].section(u',', 0, 0) == u"61")
         throw RecordError(RecordText::tr("This game is of another kind than the first in its file."));
-    if (tags.contains("fen"))
-        reading.record.start = boardOf(tags["fen"]);
+    const QString fen = tags["fen"];
+    if (fen.contains(u'k') && fen.contains(u'K'))
+        throw notPlayed(RecordText::tr("chess"));
+    if (!fen.isEmpty())
+        reading.record.start = boardOf(fen);
     pgn::read(text, line, game, {.ownTags = {"fen", "setup"}}, reading);
 }
 
