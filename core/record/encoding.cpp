@@ -33,7 +33,7 @@ constexpr const char* central = QT_TRANSLATE_NOOP("RecordText", "Central Europea
 constexpr const char* cyrillic = QT_TRANSLATE_NOOP("RecordText", "Cyrillic");
 
 constexpr std::array codePages{
-    CodePage{encoding::utf8, unicode, " utf8 "},
+    CodePage{encoding::utf8, unicode, " utf8 ascii usascii "},
     CodePage{encoding::cp932, japanese, " shiftjis sjis xsjis cp932 ms932 windows31j ", "CP932", 932},
     CodePage{"EUC-JP", japanese, " eucjp ", "EUC-JP", 20932},
     CodePage{"GBK", QT_TRANSLATE_NOOP("RecordText", "Simplified Chinese"), " gbk gb2312 cp936 euccn ", "GBK",

@@ -123,6 +123,7 @@ private slots:
         };
         QCOMPARE(mateIn("startpos"), "checkmate nomate\n");
         QCOMPARE(mateIn("sfen l2/1C1/1L1/3 b C 1"), "checkmate C*3b\n");
+        QCOMPARE(mateIn("sfen l2/3/1L1/3 b GE 1"), "checkmate E*2b 3a2a G*3a\n");
         QCOMPARE(mateIn("sfen l2/G2/3/2L b - 1"), "checkmate 3b3a\n");
     }
 
