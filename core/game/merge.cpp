@@ -31,18 +31,39 @@ Counterparts counterpartsOf(const GameTree& from, const GameTree& to) {
     return counterparts;
 }
 
-std::string mergedText(const std::string& ours, const std::string& base, std::string theirs,
+std::vector<std::string> split(const std::string& text, const std::string& separator) {
+    std::vector<std::string> parts;
+    for (std::size_t begin = 0; !text.empty() && begin <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, begin), text.size());
+        parts.push_back(text.substr(begin, end - begin));
+        begin = end + separator.size();
+    }
+    return parts;
+}
+
+/// Merges part by part, which for a comment is line by line. Our parts stay first, so that a caret keeps its
+/// place.
+std::string mergedText(const std::string& ours, const std::string& base, const std::string& theirs,
                        const std::string& separator) {
-    if (theirs == base)
-        return ours;
     if (ours == base)
         return theirs;
-    // An earlier merge put our text in front of theirs, and ours has changed since.
-    if (!base.empty() && theirs.starts_with(base + separator))
-        theirs.erase(0, base.size() + separator.size());
-    if (ours == theirs || theirs.empty() || ours.ends_with(separator + theirs))
-        return ours;
-    return ours.empty() ? theirs : ours + separator + theirs;
+    const auto baseParts = split(base, separator);
+    const auto theirParts = split(theirs, separator);
+    const auto has = [](const auto& parts, const std::string& part) {
+        return std::ranges::count(parts, part) > 0;
+    };
+    auto parts = split(ours, separator);
+    std::erase_if(parts,
+                  [&](const std::string& part) { return has(baseParts, part) && !has(theirParts, part); });
+    const auto ourParts = parts;
+    for (const std::string& part : theirParts) {
+        if (!has(baseParts, part) && !has(ourParts, part))
+            parts.push_back(part);
+    }
+    std::string merged;
+    for (const std::string& part : parts)
+        merged.append(&part == parts.data() ? "" : separator).append(part);
+    return merged;
 }
 
 class TreeMerger {

@@ -42,15 +42,21 @@ DraftFolder::DraftFolder(const QString& gamesFolder, Catalog catalog)
     : m_path(gamesFolder + "/recovery"), m_catalog(std::move(catalog)), m_locks(gamesFolder + "/locks") {}
 
 void DraftFolder::save(const QString& key, const Draft& draft) {
-    if (auto& lock = m_open[key]; !lock || !lock->isLocked())
-        lock = m_locks.tryLock(key);
+    OpenDraft& open = m_open[key];
+    if (!open.lock || !open.lock->isLocked())
+        open.lock = m_locks.tryLock(key);
     QJsonObject details{{"version", draftVersion},
                         {"file", draft.file},
-                        {"digest", QString::fromLatin1(draft.fileDigest.toHex())}};
+                        {"digest", QString::fromLatin1(draft.fileVersion.digest.toHex())}};
     if (draft.diagram)
         details["diagram"] = jsonOf(*draft.diagram);
     inFile(fileOf(key, ".sanban"), [&] {
         QDir().mkpath(m_path);
+        if (const SharedRecord& base = draft.fileVersion.record;
+            base != open.base && !draft.file.isEmpty() && base) {
+            writeBytes(fileOf(key, ".base"), writeSanban(*base));
+            open.base = base;
+        }
         // The record goes last, as it is what makes a draft count.
         writeBytes(fileOf(key, ".json"), QJsonDocument(details).toJson(QJsonDocument::Compact));
         writeBytes(fileOf(key, ".sanban"), writeSanban(*draft.record));
@@ -58,8 +64,8 @@ void DraftFolder::save(const QString& key, const Draft& draft) {
 }
 
 void DraftFolder::remove(const QString& key) {
-    QFile::remove(fileOf(key, ".sanban"));
-    QFile::remove(fileOf(key, ".json"));
+    for (const char* extension : {".sanban", ".json", ".base"})
+        QFile::remove(fileOf(key, extension));
     release(key);
 }
 
@@ -81,7 +87,7 @@ std::optional<RecoveredDraft> DraftFolder::recover() {
         const QString file = fileOf(key, ".sanban");
         try {
             RecoveredDraft draft = inFile(file, [&] { return read(key); });
-            m_open[key] = std::move(lock);
+            m_open[key] = {std::move(lock), draft.fileVersion.record};
             return draft;
         } catch (const RecordError& error) {
             if (error.reason() != reason::newerVersion)
@@ -96,9 +102,13 @@ RecoveredDraft DraftFolder::read(const QString& key) const {
     const QJsonObject details = QJsonDocument::fromJson(readBytes(fileOf(key, ".json"))).object();
     if (details[u"version"].toInt() > draftVersion)
         throw Error(reason::newerVersion);
-    RecoveredDraft draft{key, readSanbanFile(fileOf(key, ".sanban"), m_catalog), std::nullopt,
+    RecoveredDraft draft{key,
+                         readSanbanFile(fileOf(key, ".sanban"), m_catalog),
+                         std::nullopt,
                          details[u"file"].toString(),
-                         QByteArray::fromHex(details[u"digest"].toString().toLatin1())};
+                         {QByteArray::fromHex(details[u"digest"].toString().toLatin1())}};
+    if (const QString base = fileOf(key, ".base"); QFile::exists(base))
+        draft.fileVersion.record = std::make_shared<const Record>(readSanbanFile(base, m_catalog));
     if (details.contains(u"diagram"))
         draft.diagram = diagramOf(details[u"diagram"].toObject(), m_catalog.game(draft.record.game),
                                   draft.record.options);

@@ -10,7 +10,7 @@ struct Draft {
     SharedRecord record;            ///< For a position, only the game and its options.
     std::optional<Diagram> diagram; ///< Only for a position, which need not be a legal one yet.
     QString file;                   ///< The record's own file, if it has one.
-    QByteArray fileDigest;          ///< See FileVersion.
+    FileVersion fileVersion;
 };
 
 struct RecoveredDraft {
@@ -18,11 +18,11 @@ struct RecoveredDraft {
     Record record;
     std::optional<Diagram> diagram;
     QString file;
-    QByteArray fileDigest;
+    FileVersion fileVersion;
 };
 
-/// Recovery copies of unsaved work, for one thread at a time. Each is `KEY.sanban` with `KEY.json` beside it,
-/// and is locked for as long as a running copy has it open. Calls throw RecordError.
+/// Recovery copies of unsaved work, for one thread at a time. Each is `KEY.sanban` with `KEY.json` and any
+/// `KEY.base` beside it, and is locked for as long as a running copy has it open. Calls throw RecordError.
 class DraftFolder {
 public:
     DraftFolder(const QString& gamesFolder, Catalog catalog);
@@ -37,6 +37,11 @@ public:
     std::optional<RecoveredDraft> recover();
 
 private:
+    struct OpenDraft {
+        std::unique_ptr<QLockFile> lock;
+        SharedRecord base; ///< As last written. It may be huge, and seldom changes.
+    };
+
     QString fileOf(const QString& key, const char* extension) const {
         return m_path + u'/' + key + extension;
     }
@@ -45,7 +50,7 @@ private:
     QString m_path;
     Catalog m_catalog;
     LockFolder m_locks;
-    std::map<QString, std::unique_ptr<QLockFile>> m_open;
+    std::map<QString, OpenDraft> m_open;
 };
 
 } // namespace sanban

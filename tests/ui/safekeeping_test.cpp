@@ -113,13 +113,16 @@ private slots:
         {
             GameStore other(fixture.path("games"), allGames());
             Record theirs = await(other.load(key));
+            theirs.tree.setComment(0, "theirs too");
             theirs.tree.setComment(1, "theirs");
             other.keep(key, theirs);
         }
-        typeComment(fixture, "ours");
+        typeComment(fixture, "o");
+        typeComment(fixture, "urs");
+        QVERIFY(fixture.text("trouble").contains("Both sets of changes are kept"));
         QCOMPARE(fixture.model().record().tree[1].comment, "theirs");
         const Record kept = readBack(fixture.path("games/history/" + key + ".sanban"));
-        QCOMPARE(kept.tree[0].comment, "ours");
+        QCOMPARE(kept.tree[0].comment, "ours\ntheirs too");
         QCOMPARE(kept.tree[1].comment, "theirs");
         QCOMPARE(fixture.history().size(), 1);
     }

@@ -84,8 +84,14 @@ void StudyPanel::refresh() {
     if (const auto text = QString::fromStdString(m_model.record().tree[current].comment);
         text != m_comment->comment()) {
         const QSignalBlocker blocker(m_comment);
+        // On the same node, the text has been merged with another copy's, perhaps while the person types.
+        const int caret = current == m_commented ? m_comment->textCursor().position() : 0;
         m_comment->setComment(text);
+        QTextCursor cursor = m_comment->textCursor();
+        cursor.setPosition(std::min(caret, m_comment->document()->characterCount() - 1));
+        m_comment->setTextCursor(cursor);
     }
+    m_commented = current;
 }
 
 void StudyPanel::toggleReplay() {

@@ -43,6 +43,7 @@ private:
     QWidget* m_editing = new QWidget;
     QComboBox* m_variations;
     CommentEdit* m_comment;
+    NodeId m_commented = GameTree::root; ///< The node whose comment is in the box.
     NodeId m_replayedTo = GameTree::root;
 };
 

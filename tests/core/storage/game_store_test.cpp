@@ -240,15 +240,18 @@ private slots:
     void aDraftIsOfferedOnlyOnceItsCopyHasEnded() {
         {
             GameStore other = another();
-            other.keepDraft("key",
-                            {std::make_shared<const Record>(recordOf("f5")), {}, "mine.sanban", "digest"});
+            other.keepDraft("key", {std::make_shared<const Record>(recordOf("f5")),
+                                    {},
+                                    "mine.sanban",
+                                    {"digest", std::make_shared<const Record>(recordOf("d3"))}});
             QVERIFY(other.flush());
             QVERIFY(!await(m_store->progress()).hasAbandonedDraft);
         }
         const RecoveredDraft draft = await(m_store->recoverDraft()).value_or(RecoveredDraft());
         QCOMPARE(outline(draft.record.tree), "f5");
         QCOMPARE(draft.file, "mine.sanban");
-        QCOMPARE(draft.fileDigest, "digest");
+        QCOMPARE(draft.fileVersion.digest, "digest");
+        QCOMPARE(outline(draft.fileVersion.record->tree), "d3");
         m_store->discard(draft.key);
         QCOMPARE(files(), QStringList());
     }
