@@ -3,6 +3,8 @@
 #include "core/game/merge.h"
 #include "core/game/replay.h"
 
+#include <QThreadPool>
+
 #include <algorithm>
 
 namespace sanban {
@@ -23,6 +25,13 @@ GameModel::GameModel(const Game& game, Record record, Mode mode, QObject* parent
     while (m_hasBeenLive && headState().mustPass())
         extendGame(stepOf(headState(), Move::pass()), 0ms);
     passIfForced();
+}
+
+GameModel::~GameModel() {
+    // Freeing a million nodes takes long enough to be seen.
+    if (constexpr int manyNodes = 50'000; m_record.tree.size() > manyNodes)
+        QThreadPool::globalInstance()->start(
+            [tree = new GameTree(std::move(m_record.tree))] { delete tree; });
 }
 
 bool GameModel::isComputersTurn() const {
@@ -92,7 +101,11 @@ void GameModel::undo() {
     if (!m_record.takenBack)
         m_record.takenBack = {head(), m_record.spent};
     m_record.wasHelped = true;
-    moveHead(node, 0ms);
+    // Taking back only a resignation or an agreement returns to the same turn, with the time that it had
+    // taken.
+    const GameTree::Node& last = m_record.tree[head()];
+    const bool isSameTurn = last.parent == node && last.step.kind == Step::Kind::Decision;
+    moveHead(node, isSameTurn ? m_record.spent : 0ms);
     settleJump();
 }
 
@@ -266,7 +279,7 @@ void GameModel::extendGame(const Step& step, Milliseconds spent) {
         tree.setBanks(node, banks);
     }
     tree.setHead(node);
-    m_record.spent = 0ms;
+    m_record.spent = step.kind == Step::Kind::Decision && step.text != decision::timeUp ? spent : 0ms;
     m_mainLine.append(m_game, m_record, node);
     if (viewFollows) {
         m_record.current = node;

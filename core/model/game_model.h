@@ -28,6 +28,7 @@ public:
     /// A record whose current node lies in a variation opens in study. Throws Error if the main line or the
     /// current line is not a legal one of this game.
     GameModel(const Game& game, Record record, Mode mode, QObject* parent = nullptr);
+    ~GameModel() override;
 
     const Game& game() const { return m_game; }
     const Record& record() const { return m_record; }

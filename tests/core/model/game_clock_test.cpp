@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(later.shown()[1].count(), 51'000);
     }
 
+    void takingBackAResignationRefundsNoTime() {
+        Table table({60s});
+        table.now += 9s;
+        table.session.resign();
+        table.session.undo();
+        QCOMPARE(table.shown()[0].count(), 51'000);
+    }
+
     void aMoveAfterTheFlagHasFallenLoses() {
         Table table({10s});
         table.play(11s, "h8");

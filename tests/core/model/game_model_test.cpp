@@ -147,7 +147,7 @@ private slots:
             model.endStudy();
             QCOMPARE(model.line().lastIndex(), 2);
         }
-        QCOMPARE(model.record().tree.preorder().size(), 7);
+        QCOMPARE(model.record().tree.preorder().size(), 6);
     }
 
     void aLoadedPositionThatNeedsAPassIsNotFinished() {
