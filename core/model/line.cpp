@@ -13,8 +13,16 @@ LineEntry LineEntry::of(NodeId node, const Step& step, const State& before) {
     if (step.isPlayed()) {
         entry.move = before.parseMove(step.text).value_or(Move());
         entry.forced = entry.move.isPass() && before.mustPass();
-        if (entry.move.from > noCell)
-            entry.piece = before.diagram().cells[entry.move.from];
+        if (entry.move.from > noCell) {
+            const Diagram diagram = before.diagram();
+            entry.piece = diagram.cells[entry.move.from];
+            const auto isRival = [&](Move other) {
+                return other.to == entry.move.to && other.from != entry.move.from && other.from > noCell &&
+                       diagram.cells[other.from] == entry.piece;
+            };
+            if (std::ranges::any_of(before.legalMoves(), isRival))
+                entry.ambiguousIn = before.text();
+        }
     }
     return entry;
 }

@@ -16,6 +16,9 @@ struct LineEntry {
     Piece piece;         ///< What moved, where a move has an origin.
     bool forced = false; ///< A pass with no alternative.
     int moveNumber = 0;  ///< As `number`, but as a score sheet counts: without forced passes.
+    /// The position before the move, if a second piece of the same kind could have gone there. Notation must
+    /// then say which one moved.
+    std::string ambiguousIn;
 
     /// For a step about to be taken. `nextSeat` and the numbers are left for the caller.
     static LineEntry of(NodeId node, const Step& step, const State& before);

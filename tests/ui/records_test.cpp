@@ -229,6 +229,78 @@ private slots:
         QVERIFY(fixture.navigator().session()->autosave().isInProgress());
     }
 
+    void dobutsusMoveListCanBePastedBackInEveryLanguage() {
+        const Game& game = allGames().game("dobutsu");
+        int qualified = 0;
+        for (const char* language : {"en", "ja", "ja-Hira"}) {
+            const WindowFixture fixture(language);
+            Random random(1);
+            for (int round = 0; round < 60; ++round) {
+                GameModel model(game, {}, GameModel::Mode::Play);
+                QString shown;
+                while (!model.isFinished()) {
+                    const Move move = random.pick(model.state().legalMoves());
+                    shown +=
+                        withoutJoiners(fixture.presentation("dobutsu").moveName(model.state(), move)) + '\n';
+                    model.submit(move);
+                    qualified += model.currentEntry().ambiguousIn.empty() ? 0 : 1;
+                }
+                const LoadedGame pasted = makeRecordIo(allGames()).readText(shown)->read(0);
+                QCOMPARE(mainMoves(pasted.record), mainMoves(model.record()));
+                QCOMPARE(pasted.warnings, QStringList());
+            }
+        }
+        QVERIFY(qualified > 0);
+    }
+
+    void aBadMoveCostsOnlyItselfAndNeverTheFile() {
+        const WindowFixture fixture;
+        fixture.openFile(fixture.writeFile("slip.txt", "f5 d6 c3 a1 c4"));
+        fixture.press("bannerAction");
+        QCOMPARE(fixture.moveNumber(), 3);
+        QVERIFY2(fixture.text("trouble").contains("move 4, a1"), qPrintable(fixture.text("trouble")));
+        QCOMPARE(fixture.view().board().overlay().blamed, std::vector{0});
+        QVERIFY(fixture.session().autosave().file().isEmpty());
+    }
+
+    void whatWasNotReadIsSaid() {
+        const WindowFixture fixture;
+        fixture.openFile(fixture.writeFile("marks.sgf", "(;GM[4]SZ[15];B[hh]ZZ[what])"));
+        QCOMPARE(fixture.model().line().lastIndex(), 1);
+        QVERIFY2(fixture.text("trouble").contains("ZZ"), qPrintable(fixture.text("trouble")));
+    }
+
+    void anAssumedEncodingIsSaidAndAnotherCanBeChosen() {
+        const WindowFixture fixture;
+        fixture.openFile(fixture.writeFile("gbk.sgf", "(;GM[4]SZ[15]PB[\xd5\xc5\xc8\xfd];B[hh])"));
+        QVERIFY(fixture.text("trouble").contains("Shift_JIS"));
+        emit fixture.find<QMenu>("file").aboutToShow();
+        fixture.trigger("GBK");
+        QCOMPARE(fixture.model().record().seats[0].name, "张三");
+        QCOMPARE(fixture.text("trouble"), QString());
+    }
+
+    void theListSaysWhyAGameCannotBeReadAndFillsAsItScrolls() {
+        const WindowFixture fixture;
+        fixture.openFile(
+            fixture.writeFile("many.sgf", "(;GM[4]SZ[15];B[hh];W[hh])" +
+                                              QByteArray("(;GM[4]SZ[15]PB[A];B[hh])").repeated(250)));
+        const QAbstractItemModel& rows = *fixture.find<QTableView>({}, WindowFixture::dialog()).model();
+        QVERIFY(rows.index(0, 5).data().toString().contains("already a stone"));
+        QTRY_COMPARE_WITH_TIMEOUT(rows.index(250, 1).data(), "A", patience);
+    }
+
+    void aCancelledOpeningChangesNothing() {
+        const WindowFixture fixture;
+        fixture.resume(recordOf("othello", "f5"));
+        fixture.window().openFile(fixture.writeFile("other.txt", "h8i9j10"));
+        for (QPushButton* cancel : fixture.window().findChildren<QPushButton*>("cancelJob"))
+            cancel->click();
+        QTest::qWait(100);
+        QCOMPARE(fixture.model().record().game, "othello");
+        QCOMPARE(fixture.text("trouble"), QString());
+    }
+
     void aGameThatCannotBeKeptIsToldOfAndHoldsUpQuitting() {
         const WindowFixture fixture;
         fixture.writeFile("games", "a file in the folder's way");

@@ -1,10 +1,11 @@
 #include "core/dobutsu/protocols/usi.h"
 
+#include "core/search/score.h"
+
 namespace sanban::dobutsu {
 namespace {
 
 Score scoreOf(const QStringList& words) {
-    constexpr int mate = 30'000;
     constexpr int largest = 10'000;
     const qsizetype place = words.indexOf("score");
     const QString number = words.value(place + 2);
@@ -12,7 +13,7 @@ Score scoreOf(const QStringList& words) {
     if (words.value(place + 1) != "mate")
         return {value};
     // Another program's claim is shown as an estimate, and not as a proof.
-    return {(number.startsWith('-') ? -mate : mate) - value};
+    return {number.startsWith('-') ? lossIn(-value) : winIn(value)};
 }
 
 class Usi final : public Dialect {

@@ -112,6 +112,7 @@ private slots:
         row("bdt", "2001\n1=[Aki,Ben,+,8879,77,R]", unread("a .bdt database"));
         row("C5", "{[C5][A][B][先手胜][2024][CCGC];B(H,8);W(I,9)}", unread("a C5 record"));
         row("JSON", R"([{"move": "h8"}, {"move": "i9"}])", unread("another program's JSON"));
+        row("JSON Lines", "{\"move\": \"h8\"}\n{\"move\": \"i9\"}\n", unread("another program's JSON"));
         row("XML", "<?xml version='1.0'?>\n<game>\nh8 i9 j7\n</game>",
             unread("another program's XML or HTML"));
         row("XML cut short", "<database><games>\n<game><move>h8</move></game>\n<game><move>h8 i",
