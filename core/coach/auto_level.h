@@ -5,7 +5,7 @@
 
 namespace sanban {
 
-inline constexpr int firstAutoLevel = 2;
+inline constexpr int firstAutoLevel = 1;
 
 /// The person's place among the seats, if one person plays a computer.
 std::optional<Side> personAgainstComputer(const Seats& seats);

@@ -9,7 +9,10 @@ Definition::Features Definition::features() {
                 return std::vector{Symmetry::Identity, Symmetry::MirrorLeftRight};
             },
         .handicaps = [](const Options&, Side weaker) { return handicaps(weaker); },
-        .coaching = {.scorePerLogit = 500, .reviewNodes = 100'000, .longestPuzzle = 8},
+        .coaching = {.scorePerLogit = 500,
+                     .reviewNodes = 100'000,
+                     .longestPuzzle = 8,
+                     .ladder = {79, 85, 75, 82, 73, 75, 77, 63, 75}},
         .explain = explain,
         .findings = {finding::leftLion, finding::losesLion, finding::allowsTryAtOnce, finding::allowsTry,
                      finding::missedWinAtOnce, finding::missedWin},

@@ -63,6 +63,8 @@ struct Coaching {
     std::uint64_t reviewNodes = 100'000;
     Goal puzzleGoal = Goal::Solve; ///< What proves a puzzle's win.
     int longestPuzzle = 5;         ///< In the winner's moves.
+    /// The measured score, in percent, of each of levels 2 to 10 against the level below. Ratings rest on it.
+    std::array<int, 9> ladder{75, 75, 75, 75, 75, 75, 75, 75, 75};
 
     constexpr bool findsForcedWins() const { return puzzleGoal == Goal::ForcedWin; }
 };

@@ -107,6 +107,7 @@ struct Seat {
     std::string name;             ///< UTF-8, plain text. It may be empty.
     std::string player = "human"; ///< Or one of Game::computerPlayers, or an outside engine.
     bool isAuto = false;          ///< The level was chosen from the person's results.
+    std::string profile;          ///< The id of the person's profile, if they played under one.
 
     PlayerId playerId() const { return PlayerId::parse(player); }
     bool isHuman() const { return player == "human"; }

@@ -33,6 +33,9 @@ void refuseNewer(qint64 version) {
 QJsonObject parse(const QByteArray& json) {
     QJsonParseError error;
     QJsonObject file = QJsonDocument::fromJson(json, &error).object();
+    // A whole object with more after it is JSON Lines, which Sanban does not write.
+    if (error.error == QJsonParseError::GarbageAtEnd && !json.contains("\"sanban\""))
+        throw notRead(RecordText::tr("another program's JSON"));
     if (error.error != QJsonParseError::NoError) {
         throw RecordError(RecordText::tr("The JSON is damaged (%1).").arg(error.errorString()))
             .at(linePlace(json.left(error.offset).count('\n') + 1));
@@ -56,6 +59,7 @@ void readSeats(const QJsonObject& file, const Game& game, Record& record) {
         seat.name = stringAt(object, "name");
         if (object.contains(u"player"))
             seat.player = stringAt(object, "player");
+        seat.profile = stringAt(object, "profile");
         seat.isAuto = typed(object, "auto", QJsonValue::Bool).toBool();
         if (seat.playerId().kind == PlayerId::Kind::BuiltIn &&
             std::ranges::count(game.computerPlayers(), seat.player) == 0)
@@ -185,6 +189,8 @@ QByteArray writeSanban(const Record& record, const Monitor& monitor) {
                             entry("player", record.seats[index].player)};
         if (record.seats[index].isAuto)
             keys << "\"auto\": true";
+        if (!record.seats[index].profile.empty())
+            keys << entry("profile", record.seats[index].profile);
         return objectOf(keys);
     };
     QByteArrayList entries{

@@ -46,6 +46,7 @@ private slots:
         const QString file = SANBAN_SOURCE_DIR "/tests/fixtures/records/sanban/version-3.sanban";
         const Record record = readSanbanFile(file, allGames());
         QVERIFY(record.wasPlayed);
+        QCOMPARE(record.seats[1].profile, "guest");
         QCOMPARE(mainMoves(record), std::vector<std::string>{"f5"});
         QVERIFY(record.takenBack == (TakenBack{3, Milliseconds(2500)}));
         QCOMPARE(record.tree[record.current].step.text, "f6");
@@ -96,6 +97,17 @@ private slots:
         QVERIFY(ours.tree.findChild(2, Step::move("b1")));
         QCOMPARE(ours.tree.head(), 2);
         QCOMPARE(ours.seats[0].name, "Black");
+    }
+
+    void twoCopiesThatTakeTurnsOnOneCommentRepeatNothing() {
+        const auto withComment = [](const char* comment) {
+            Record record = playedGame("h8");
+            record.tree.setComment(1, comment);
+            return record;
+        };
+        Record ours = withComment("two, more\none");
+        mergeChanges(ours, withComment("two\none"), withComment("one, more\ntwo"));
+        QCOMPARE(ours.tree[1].comment, "two, more\none, more");
     }
 
     void aMergeFollowsPlayThatWentOnElsewhere() {

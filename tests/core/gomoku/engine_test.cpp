@@ -223,8 +223,8 @@ private:
             const Shapes shapes = referee.shapesAt(point);
             for (int line = 0; line < 4; ++line) {
                 const Shape own = refereeShapeOf(shapeOnLine(board.shapesAt(point, side), line));
-                const bool mayBeFalse = own == Shape::Three &&
-                                        (board.rules().hasFouls(side) || board.count(side, Threat::Five) > 0);
+                const bool mayBeFalse = own == Shape::Three && (board.rules().hasFouls(side) ||
+                                                                board.count(side, gomoku::Threat::Five) > 0);
                 QVERIFY(own == shapes[line] || (mayBeFalse && shapes[line] == Shape::None));
             }
             const bool isFoul = referee.foulAt(point) != Foul::None;
