@@ -4,7 +4,7 @@ sanban_library(sanban-storage MOC
     file_version.cpp file_version.h
     game_folder.cpp game_folder.h
     game_store.cpp game_store.h
-    history_entry.h
+    history_entry.cpp history_entry.h
     history_index.cpp history_index.h
     lock_folder.cpp lock_folder.h
     progress.cpp progress.h

@@ -31,7 +31,8 @@ void makeFolderFor(const QString& file) {
     if (QFileInfo(folder).isDir())
         return;
     if (!QDir().mkpath(folder))
-        throw RecordError(RecordText::tr("Its folder cannot be made."));
+        throw RecordError(
+            RecordText::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder)));
     syncFolder(QFileInfo(folder).absolutePath());
 }
 
@@ -50,16 +51,20 @@ HistoryEntry entryOf(const QFileInfo& file, const Record& record, const Catalog&
     const QString name = file.completeBaseName();
     const QDateTime began(QDate::fromString(name.left(8), keyTime.left(8)),
                           QTime::fromString(name.mid(9, 9), keyTime.mid(9)), QTimeZone::utc());
-    return {name,
-            record.game,
-            began.isValid() ? began : file.lastModified().toUTC(),
-            state->turn().arranged(record.seats),
-            outcome.result,
-            outcome.reason.id(),
-            outcome.reason.words(),
-            moveCountOf(game, record),
-            record.wasHelped,
-            record.wasCounted};
+    HistoryEntry entry{name,
+                       record.game,
+                       began.isValid() ? began : file.lastModified().toUTC(),
+                       state->turn().arranged(record.seats),
+                       outcome.result,
+                       outcome.reason.id(),
+                       outcome.reason.words(),
+                       moveCountOf(game, record),
+                       record.wasHelped,
+                       record.wasCounted,
+                       record.start.empty(),
+                       state->notes().score};
+    entry.setDiagram(state->diagram());
+    return entry;
 }
 
 } // namespace

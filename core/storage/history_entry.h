@@ -18,9 +18,14 @@ struct HistoryEntry {
     int moveCount = 0;       ///< Without forced passes.
     bool wasHelped = false;
     bool wasCounted = false; ///< See Record.
+    bool isEven = true;      ///< It began from the usual start.
+    std::optional<std::array<int, 2>> score;
+    std::string board; ///< The final position, packed, as there may be many thousands of entries.
 
     /// Points into this entry.
     Reason reason() const { return {reasonId.c_str(), reasonWords.c_str()}; }
+    void setDiagram(const Diagram& diagram);
+    Diagram diagram() const;
 };
 
 } // namespace sanban

@@ -19,12 +19,16 @@ enum Field : std::uint8_t {
     Name,
     Player = Name + 2,
     Auto = Player + 2,
-    Winner = Auto + 2,
+    Profile = Auto + 2,
+    Winner = Profile + 2,
     Cause,
     Words,
     Moves,
     Helped,
     Counted,
+    Even,
+    Points,
+    Board = Points + 2,
     Fields
 };
 
@@ -43,12 +47,18 @@ QByteArray lineOf(const HistoryEntry& entry, const QFileInfo& file) {
                             text(entry.seats[1].player),
                             entry.seats[0].isAuto,
                             entry.seats[1].isAuto,
+                            text(entry.seats[0].profile),
+                            text(entry.seats[1].profile),
                             static_cast<int>(entry.result),
                             text(entry.reasonId),
                             text(entry.reasonWords),
                             entry.moveCount,
                             entry.wasHelped,
-                            entry.wasCounted};
+                            entry.wasCounted,
+                            entry.isEven,
+                            entry.score ? (*entry.score)[0] : QJsonValue(),
+                            entry.score ? (*entry.score)[1] : QJsonValue(),
+                            text(entry.board)};
     return stampOf(file) + QJsonDocument(fields).toJson(QJsonDocument::Compact);
 }
 
@@ -59,7 +69,8 @@ std::optional<HistoryEntry> entryOf(const QString& key, const QByteArray& json) 
         return std::nullopt;
     const auto text = [&](int field) { return fields[field].toString().toStdString(); };
     const auto seat = [&](int side) {
-        return Seat{text(Name + side), text(Player + side), fields[Auto + side].toBool()};
+        return Seat{text(Name + side), text(Player + side), fields[Auto + side].toBool(),
+                    text(Profile + side)};
     };
     return HistoryEntry{key,
                         text(Id),
@@ -70,7 +81,12 @@ std::optional<HistoryEntry> entryOf(const QString& key, const QByteArray& json) 
                         text(Words),
                         fields[Moves].toInt(),
                         fields[Helped].toBool(),
-                        fields[Counted].toBool()};
+                        fields[Counted].toBool(),
+                        fields[Even].toBool(),
+                        fields[Points].isNull()
+                            ? std::nullopt
+                            : std::optional(std::array{fields[Points].toInt(), fields[Points + 1].toInt()}),
+                        text(Board)};
 }
 
 } // namespace

@@ -10,9 +10,13 @@ namespace sanban {
 /// What the person has done, other than finish games.
 struct Achievements {
     std::set<std::pair<std::string, QString>> solved; ///< A game's id, and an exercise's key.
-    /// By game, the Auto level that release 0.1 had reached. Its games do not say which of them counted last.
+    /// By game, the Auto level that release 0.1 kept in its settings. It holds until the next game against
+    /// Auto.
     std::map<std::string, int> inheritedAutoLevels;
 };
+
+/// The best way in which an opponent has been beaten.
+enum class Victory : std::uint8_t { WithHelp, Clean };
 
 /// All that follows from the stored games and the solved exercises. Nothing here is stored as a total, so
 /// taking back a result or deleting a game needs no bookkeeping.
@@ -24,6 +28,13 @@ struct Progress {
 
     /// From the last finished game that was played against Auto.
     int autoLevel(std::string_view game) const;
+    /// By level. Help, a handicap or a set-up position makes a victory one with help.
+    std::map<int, Victory> victories(std::string_view game) const;
+    /// The starting rating, and then the rating after each even game against a level. A win or a draw with
+    /// help is not rated.
+    std::vector<int> ratings(const Game& game) const;
+    /// By profile, the wins of these two people in that day's games of this kind against each other.
+    std::map<std::string, int> runningScore(std::string_view game, const Seats& people, QDate day) const;
     bool isSolved(std::string_view game, const QString& key) const {
         return achievements.solved.contains({std::string(game), key});
     }
