@@ -34,7 +34,8 @@ void Autosave::save() {
     if (isOwn() && !isBlank())
         m_place.store->keep(m_place.key, m_model.snapshot());
     else if (hasUnsavedWork())
-        m_place.store->keepDraft(m_place.key, {m_model.snapshot(), {}, file(), fileVersion().digest});
+        m_place.store->keepDraft(m_place.key, {m_model.snapshot(), {}, file(), fileVersion()});
+    copyToPartner();
 }
 
 void Autosave::markSaved(const QString& file, FileVersion version, int revision) {
@@ -67,6 +68,20 @@ bool Autosave::isBlank() const {
     const Record& record = m_model.record();
     const GameTree::Node& root = record.tree[GameTree::root];
     return record.tree.size() == 1 && record.start.empty() && root.comment.empty();
+}
+
+/// A result that is taken back leaves the partner's history too.
+void Autosave::copyToPartner() {
+    GameStore* partner = m_place.partnerStore;
+    if (partner == nullptr)
+        return;
+    if (m_model.isFinished()) {
+        partner->keep(m_place.key, m_model.snapshot());
+        partner->release(m_place.key);
+    } else if (m_partnerHasCopy) {
+        partner->discard(m_place.key);
+    }
+    m_partnerHasCopy = m_model.isFinished();
 }
 
 void Autosave::noteEdit() {

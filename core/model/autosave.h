@@ -23,6 +23,7 @@ struct SavePlace {
     QString file; ///< Empty unless the record has a file to itself.
     FileVersion fileVersion;
     bool hasUnsavedWork = false;
+    GameStore* partnerStore = nullptr; ///< The other person's, which gets a copy of a finished game.
 };
 
 /// Keeps a model's record on disk as it changes, and takes in what another running copy adds to it.
@@ -37,6 +38,7 @@ public:
     bool isOwn() const { return m_place.origin != SavePlace::Origin::Elsewhere; }
     bool isInProgress() const { return isPlayed() && !m_model.isFinished() && !isBlank(); }
     bool hasUnsavedWork() const { return m_place.hasUnsavedWork; }
+    const QString& key() const { return m_place.key; }
     const QString& file() const { return m_place.file; }
     const FileVersion& fileVersion() const { return m_place.fileVersion; }
     /// Goes up with each change to the record.
@@ -57,12 +59,14 @@ signals:
 
 private:
     bool isBlank() const;
+    void copyToPartner();
     void noteEdit();
 
     GameModel& m_model;
     SavePlace m_place;
     QTimer m_draftTimer;
     int m_revision = 0;
+    bool m_partnerHasCopy = false;
 };
 
 } // namespace sanban

@@ -31,6 +31,7 @@ void Settings::write(const QString& key, const QVariant& value) {
     if (m_store->value(key) == value)
         return;
     m_store->setValue(key, value);
+    m_store->setValue("version", 2);
     m_store->sync();
     emit changed(key);
     if (m_store->status() == QSettings::AccessError && !std::exchange(m_hasComplained, true))

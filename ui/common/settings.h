@@ -19,6 +19,12 @@ inline const Setting<bool> animation{"animation", true};
 inline const Setting<bool> sound{"sound", true};
 inline const Setting<QByteArray> geometry{"geometry"};
 inline const Setting<QStringList> recentFiles{"recentFiles"};
+
+// Each profile has its own of these, and its own language.
+inline const Setting<bool> moveList{"moveList"};
+inline const Setting<bool> faceToFace{"faceToFace"};
+/// `on` or `off`. Until it is set, the safety net is on against the first levels.
+inline const Setting<QString> safetyNet{"safetyNet"};
 } // namespace setting
 
 /// The user's preferences, stored as ids and never as translated text. Progress is kept apart, in GameStore.
@@ -42,6 +48,8 @@ public:
     }
 
     QString file() const { return m_store->fileName(); }
+    /// Whether release 0.1, which wrote no version, was the last to write the file.
+    bool isFromFirstRelease() const { return !m_store->contains("version") && !m_store->allKeys().isEmpty(); }
 
 signals:
     void changed(const QString& key);

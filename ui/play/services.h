@@ -2,24 +2,22 @@
 
 #include "core/model/engine_player.h"
 #include "core/model/preparer.h"
-#include "core/storage/game_store.h"
-#include "core/storage/puzzle_book.h"
 #include "ui/board/presentation.h"
-#include "ui/common/settings.h"
+#include "ui/common/profiles.h"
 #include "ui/common/sounds.h"
 
 namespace sanban::ui {
 
 /// What the program lends to every page.
 struct Services {
-    Settings& settings;
+    Settings& settings; ///< Those that hold for everybody.
     Sounds& sounds;
-    GameStore& store;
-    std::function<PuzzleBook(const Game&)> puzzleBookOf;
+    Profiles& profiles;
     std::function<Preparer&(const Game&)> preparerOf;
     Pace pace;
     Random random;
 
+    GameStore& store() const { return profiles.store(); }
     /// The engines for one game or exercise, the user's own included.
     std::shared_ptr<Thinker> createThinker(const Presentation& presentation, const Options& options);
 

@@ -6,21 +6,30 @@
 
 namespace sanban::ui {
 
-Preferences::Preferences(Settings& settings, const QString& language, QWidget& owner)
-    : m_settings(settings), m_animation(toggle(owner, setting::animation)),
+Preferences::Preferences(Profiles& profiles, const QString& language, QWidget& owner)
+    : m_profiles(profiles), m_settings(profiles.shared()), m_animation(toggle(owner, setting::animation)),
       m_sound(toggle(owner, setting::sound)) {
-    QString spoken = language.isEmpty() ? settings.get(setting::language) : language;
+    QString spoken = language.isEmpty() ? profiles.settings().get(setting::language) : language;
     if (!Language::isSpoken(spoken))
         spoken = Language::of(QLocale::system());
     QList<const char*> ids;
     for (const LanguageInfo& info : ui::languages())
         ids += info.id;
-    m_languages =
-        choices(owner, setting::language, ids, spoken, [this](const QString& id) { m_language.use(id); });
+    m_languages = choices(owner, ids, spoken, [this](const QString& id) {
+        m_language.use(id);
+        m_profiles.settings().set(setting::language, id);
+    });
     for (int index = 0; index < m_languages.size(); ++index)
         m_languages[index]->setText(ui::languages()[index].name);
-    m_themes = choices(owner, setting::theme, {"system", "light", "dark"}, settings.get(setting::theme),
-                       [this](const QString& id) { m_theme.use(id); });
+    m_language.use(spoken);
+    connect(&profiles, &Profiles::changed, this, &Preferences::followProfile);
+
+    const QString theme = m_settings.get(setting::theme);
+    m_themes = choices(owner, {"system", "light", "dark"}, theme, [this](const QString& id) {
+        m_theme.use(id);
+        m_settings.set(setting::theme, id);
+    });
+    m_theme.use(theme);
     keepTranslated(&owner, [this] {
         m_themes[0]->setText(tr("As the system"));
         m_themes[1]->setText(tr("Light"));
@@ -30,19 +39,22 @@ Preferences::Preferences(Settings& settings, const QString& language, QWidget& o
     });
 }
 
-QList<QAction*> Preferences::choices(QWidget& owner, const Setting<QString>& setting,
-                                     const QList<const char*>& ids, const QString& chosen,
+/// A profile that has never chosen a language speaks the system's.
+void Preferences::followProfile() {
+    const QString own = m_profiles.settings().get(setting::language);
+    m_language.use(Language::isSpoken(own) ? own : Language::of(QLocale::system()));
+    for (QAction* action : m_languages)
+        action->setChecked(action->objectName() == m_language.current());
+}
+
+QList<QAction*> Preferences::choices(QWidget& owner, const QList<const char*>& ids, const QString& chosen,
                                      const std::function<void(const QString&)>& apply) {
     auto* group = new QActionGroup(&owner);
     for (const char* id : ids) {
-        QAction* action = group->addAction(makeAction(&owner, id, [=, this] {
-            apply(id);
-            m_settings.set(setting, id);
-        }));
+        QAction* action = group->addAction(makeAction(&owner, id, [=] { apply(id); }));
         action->setCheckable(true);
         action->setChecked(id == ids.first() || id == chosen);
     }
-    apply(group->checkedAction()->objectName());
     return group->actions();
 }
 

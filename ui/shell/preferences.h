@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/language.h"
-#include "ui/common/settings.h"
+#include "ui/common/profiles.h"
 #include "ui/common/theme.h"
 
 #include <QAction>
@@ -15,17 +15,20 @@ class Preferences : public QObject {
 
 public:
     /// `language`, if given, is for this run, and is not remembered.
-    Preferences(Settings& settings, const QString& language, QWidget& owner);
+    Preferences(Profiles& profiles, const QString& language, QWidget& owner);
 
+    QString language() const { return m_language.current(); }
     const QList<QAction*>& languages() const { return m_languages; }
     const QList<QAction*>& themes() const { return m_themes; }
     QList<QAction*> effects() const { return {m_animation, m_sound}; }
 
 private:
-    QList<QAction*> choices(QWidget& owner, const Setting<QString>& setting, const QList<const char*>& ids,
-                            const QString& chosen, const std::function<void(const QString&)>& apply);
+    void followProfile();
+    QList<QAction*> choices(QWidget& owner, const QList<const char*>& ids, const QString& chosen,
+                            const std::function<void(const QString&)>& apply);
     QAction* toggle(QWidget& owner, const Setting<bool>& setting);
 
+    Profiles& m_profiles;
     Settings& m_settings;
     Language m_language;
     Theme m_theme;
