@@ -66,6 +66,30 @@ QPainterPath pathOf(Icon icon) {
         return strokes({{{21, 20}, {8, 20}, {3, 15}, {14, 4}, {21, 11}, {12, 20}}, {{8, 10}, {15, 17}}});
     case Icon::Clock:
         return withArc(strokes({{{12, 7}, {12, 12}, {16, 14}}}), {3, 3, 18, 18});
+    case Icon::Sliders:
+        return strokes({{{4, 7}, {20, 7}}, {{9, 4}, {9, 10}}, {{4, 17}, {20, 17}}, {{15, 14}, {15, 20}}});
+    case Icon::Pencil:
+        return strokes({{{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}, {{13.5, 6.5}, {17.5, 10.5}}});
+    case Icon::People:
+        return withArc(withArc(withArc(withArc({}, {3.5, 5, 6, 6}), {14.5, 5, 6, 6}), {2, 14, 9, 11}, 0, 180),
+                       {13, 14, 9, 11}, 0, 180);
+    case Icon::Eye:
+        return withArc(withArc(withArc({}, {9, 9, 6, 6}), {0.5, 6, 23, 24}, 30, 120), {0.5, -6, 23, 24}, 210,
+                       120);
+    case Icon::Star:
+        return strokes({{{12, 3},
+                         {14.7, 9},
+                         {21, 9.6},
+                         {16.2, 14},
+                         {17.6, 20.5},
+                         {12, 17.2},
+                         {6.4, 20.5},
+                         {7.8, 14},
+                         {3, 9.6},
+                         {9.3, 9},
+                         {12, 3}}});
+    case Icon::List:
+        return strokes({{{4, 6}, {20, 6}}, {{4, 12}, {20, 12}}, {{4, 18}, {14, 18}}});
     case Icon::Folder:
         break;
     }

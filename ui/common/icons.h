@@ -22,6 +22,12 @@ enum class Icon {
     Plus,
     Erase,
     Clock,
+    Sliders,
+    Pencil,
+    People,
+    Eye,
+    Star,
+    List,
     Folder
 };
 

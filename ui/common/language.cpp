@@ -24,6 +24,30 @@ private:
     std::function<void()> m_setTexts;
 };
 
+/// Puts an invisible word joiner between the letters of each word.
+class WordJoiningTranslator : public QTranslator {
+public:
+    QString translate(const char* context, const char* source, const char* comment,
+                      int count) const override {
+        constexpr QChar wordJoiner(0x2060);
+        const auto isKana = [](QChar letter) { return letter.unicode() > 0x3000; };
+        QString joined;
+        for (const QChar letter : QTranslator::translate(context, source, comment, count)) {
+            if (!joined.isEmpty() && !joined.back().isSpace() && !letter.isSpace() &&
+                (isKana(letter) || isKana(joined.back())))
+                joined += wordJoiner;
+            joined += letter;
+        }
+        return joined;
+    }
+};
+
+/// Qt's own dialog buttons, named here so that a language which Qt lacks can translate them.
+[[maybe_unused]] constexpr std::array standardButtons{
+    QT_TRANSLATE_NOOP("QPlatformTheme", "OK"),      QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel"),
+    QT_TRANSLATE_NOOP("QPlatformTheme", "Close"),   QT_TRANSLATE_NOOP("QPlatformTheme", "Save"),
+    QT_TRANSLATE_NOOP("QPlatformTheme", "Discard"), QT_TRANSLATE_NOOP("QPlatformTheme", "Open")};
+
 auto findLanguage(const QString& id) {
     return std::ranges::find_if(languages(), [&](const LanguageInfo& language) { return id == language.id; });
 }
@@ -33,7 +57,7 @@ auto findLanguage(const QString& id) {
 const std::vector<LanguageInfo>& languages() {
     static const std::vector<LanguageInfo> table{
         {"ja", "日本語", "ja", {"qtbase_ja", "sanban_ja"}},
-        {"ja-Hira", "ひらがな", "ja", {"qtbase_ja", "sanban_ja", "sanban_ja_Hira"}},
+        {"ja-Hira", "ひらがな", "ja", {"qtbase_ja", "sanban_ja", "sanban_ja_Hira"}, true},
         {"en", "English", "en", {}},
     };
     return table;
@@ -58,9 +82,14 @@ void Language::use(const QString& id) {
     QLocale::setDefault(QLocale(language.locale));
     m_translators.clear();
     for (const char* catalogue : language.catalogues) {
-        if (QTranslator& translator = m_translators.emplace_back();
-            translator.load(QString(":/translations/%1.qm").arg(catalogue)))
-            QCoreApplication::installTranslator(&translator);
+        // Only the last catalogue is the language's own. Texts from those beneath it have no spaces to break
+        // at.
+        const bool joinsWords = language.breaksOnlyAtSpaces && catalogue == language.catalogues.back();
+        auto translator =
+            joinsWords ? std::make_unique<WordJoiningTranslator>() : std::make_unique<QTranslator>();
+        if (translator->load(QString(":/translations/%1.qm").arg(catalogue)))
+            QCoreApplication::installTranslator(translator.get());
+        m_translators.push_back(std::move(translator));
     }
 }
 

@@ -4,7 +4,7 @@
 #include <QTranslator>
 
 #include <functional>
-#include <list>
+#include <memory>
 
 class QWidget;
 
@@ -16,6 +16,7 @@ struct LanguageInfo {
     const char* locale; ///< For dates and numbers.
     /// Embedded `.qm` files. Each is laid over those before it, which give the texts that it lacks.
     std::vector<const char*> catalogues;
+    bool breaksOnlyAtSpaces = false; ///< Qt would otherwise break a line between any two kana.
 };
 
 /// Every language that the program speaks. A new one needs a row here and a `.ts` file.
@@ -34,7 +35,7 @@ public:
 
 private:
     QString m_current;
-    std::list<QTranslator> m_translators;
+    std::vector<std::unique_ptr<QTranslator>> m_translators;
 };
 
 /// Runs `setTexts` now, and again whenever the language changes.

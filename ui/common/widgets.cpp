@@ -1,6 +1,7 @@
 #include "ui/common/widgets.h"
 
 #include <QMessageBox>
+#include <QScreen>
 #include <QStyle>
 
 namespace sanban::ui {
@@ -69,8 +70,20 @@ QPushButton* pushButton(const char* name, QObject* receiver, const std::function
     return button;
 }
 
+QPushButton* pushButton(QAction* action) {
+    QPushButton* button =
+        pushButton(qPrintable(action->objectName()), action, [action] { action->trigger(); });
+    button->setIcon(action->icon());
+    button->setText(action->text());
+    QObject::connect(action, &QAction::changed, button, [=] { button->setText(action->text()); });
+    return button;
+}
+
 void setPrimary(QPushButton* button, bool primary) {
-    button->setProperty("role", primary ? "primary" : "");
+    const QString role = primary ? "primary" : "";
+    if (button->property("role") == role)
+        return;
+    button->setProperty("role", role);
     button->style()->unpolish(button);
     button->style()->polish(button);
 }
@@ -83,6 +96,44 @@ QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
     QToolButton* button = toolButton(action, "action", style);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return button;
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+QScrollArea* scrollingArea(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+void scaleTextToWindow(QWidget& root) {
+    const bool isLarge = root.window()->height() >= 900 && root.window()->width() >= 1400;
+    if (root.property("hasLargeText").toBool() == isLarge)
+        return;
+    root.setProperty("hasLargeText", isLarge);
+    // All sizes are read before any is set, as a widget may inherit its parent's.
+    const QWidgetList widgets = root.findChildren<QWidget*>();
+    for (QWidget* widget : widgets) {
+        if (!widget->property("usualPointSize").isValid())
+            widget->setProperty("usualPointSize", widget->font().pointSizeF());
+    }
+    for (QWidget* widget : widgets) {
+        QFont font = widget->font();
+        font.setPointSizeF(widget->property("usualPointSize").toReal() * (isLarge ? 1.3 : 1));
+        widget->setFont(font);
+    }
+}
+
+void resizeToFitScreen(QWidget& dialog, QSize size) {
+    constexpr QSize roomForFrame(16, 48);
+    const QWidget* window = dialog.parentWidget()->window();
+    dialog.resize(size.boundedTo(window->screen()->availableSize() - roomForFrame).boundedTo(window->size()));
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& yes,

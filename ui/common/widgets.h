@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 #include <functional>
@@ -20,11 +21,23 @@ QAction* makeAction(QWidget* owner, const char* name, const std::function<void()
                     const QList<QKeySequence>& keys = {}, const QIcon& icon = {});
 
 QPushButton* pushButton(const char* name, QObject* receiver, const std::function<void()>& run);
+/// Shows an action's text and icon, and triggers it.
+QPushButton* pushButton(QAction* action);
 void setPrimary(QPushButton* button, bool primary = true);
 /// Icon and text side by side, with no frame.
 QToolButton* flatButton(QAction* action);
 /// Framed and wide, and shown only while its action is visible.
 QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextUnderIcon);
+
+/// For a person's text on a button, where a lone ampersand would mark a key.
+QString withoutMnemonics(QString text);
+
+/// Shows `content` with no frame, and lets it scroll up and down if there is too little room.
+QScrollArea* scrollingArea(QWidget* content);
+/// Makes all the text within `root` larger when its window is tall, and as it was made when it is not.
+void scaleTextToWindow(QWidget& root);
+/// As near to `size` as the screen and the window beneath it allow.
+void resizeToFitScreen(QWidget& dialog, QSize size);
 
 /// Asks without blocking the event loop, and runs `accepted` only on a yes. Cancel is the default.
 void confirm(QWidget* parent, const QString& question, const QString& yes,
