@@ -24,6 +24,10 @@ QString Presentation::notation(const Diagram& diagram, const LineEntry& entry) c
     return sideName(entry.side) + ' ' + cellName(diagram, entry.move.to);
 }
 
+QString Presentation::shapeText(Side owner, Reason shape) const {
+    return tr("%1: %2").arg(sideName(owner), wordsOf(shape));
+}
+
 QString Presentation::playerName(const std::string& player) const {
     const PlayerId id = PlayerId::parse(player);
     if (id.kind == PlayerId::Kind::Person)
@@ -52,8 +56,8 @@ QString Presentation::stepName(const Diagram& diagram, const LineEntry& entry, c
         return tr("A draw");
     if (step.text == decision::loss)
         return tr("%1 wins!").arg(sideName(opponent(entry.side)));
-    return sideName(entry.side) + ": " +
-           wordsOf(step.text == decision::resign ? reason::resignation : reason::timeUp);
+    return tr("%1: %2").arg(sideName(entry.side),
+                            wordsOf(step.text == decision::resign ? reason::resignation : reason::timeUp));
 }
 
 QString Presentation::seatName(const Seat& seat) const {
@@ -70,9 +74,8 @@ QString Presentation::resultText(const Outcome& outcome) const {
 QString Presentation::endingText(const State& state) const {
     const auto score = state.notes().score;
     const Reason ending = state.outcome().reason;
-    const bool isCounted = score && ending != reason::resignation && ending != reason::timeUp &&
-                           ending != reason::agreement && ending != reason::recorded;
-    return isCounted ? QString("%1 – %2").arg((*score)[0]).arg((*score)[1]) : wordsOf(ending);
+    return score && endsOnTheBoard(ending) ? QString("%1 – %2").arg((*score)[0]).arg((*score)[1])
+                                           : wordsOf(ending);
 }
 
 QString Presentation::describeCell(const Snapshot& snapshot, int cell) const {
@@ -93,6 +96,11 @@ QString Presentation::describeCell(const Snapshot& snapshot, int cell) const {
     if (snapshot.last && snapshot.last->to == cell)
         parts += tr("last move");
     return parts.join(", ");
+}
+
+bool endsOnTheBoard(Reason ending) {
+    return ending != reason::resignation && ending != reason::timeUp && ending != reason::agreement &&
+           ending != reason::recorded;
 }
 
 const Presentation& presentationOf(const Presentations& presentations, std::string_view game) {

@@ -78,6 +78,17 @@ public:
     /// What a score for the side to move means, in a line.
     virtual QString outlook(const Score& /*score*/, Side /*side*/) const { return {}; }
 
+    /// One short fact in favour of a move that does not end the game. Empty if none is plain.
+    virtual QString hintReason(const State& /*state*/, Move /*move*/) const { return {}; }
+    /// Names a threat, or a shape that a move has made, with its owner.
+    virtual QString shapeText(Side owner, Reason shape) const;
+    /// Warns that the opponent could end the game in this way at once.
+    virtual QString dangerText(Reason /*ending*/) const { return tr("Careful! That move loses at once."); }
+    /// How an ending is told to the person who lost by it. Empty for the usual words.
+    virtual QString ownLossText(Reason /*ending*/) const { return {}; }
+    /// The section of `help` that explains fouls under these rules, if there is one.
+    virtual std::optional<int> foulSection(const Options& /*options*/) const { return std::nullopt; }
+
     /// Of one of Game::handicaps, from 0.
     virtual QString handicapName(int index) const { return QString::number(index + 1); }
     virtual QString puzzlesName() const { return tr("Puzzles"); }
@@ -106,6 +117,9 @@ private:
     const Game& m_game;
     Protocols m_protocols;
 };
+
+/// False for a resignation, an agreement and the like, after which a score means nothing.
+bool endsOnTheBoard(Reason ending);
 
 using Presentations = std::vector<std::shared_ptr<const Presentation>>;
 

@@ -1,7 +1,9 @@
 #include "ui/dobutsu/presentation.h"
 
-#include "core/dobutsu/board.h"
+#include "core/dobutsu/notation.h"
 #include "ui/dobutsu/scene.h"
+
+#include <algorithm>
 
 namespace sanban::dobutsu {
 namespace {
@@ -25,6 +27,44 @@ public:
         return std::make_unique<Scene>();
     }
 
+    QString hintReason(const State& state, Move move) const override {
+        const Diagram diagram = state.diagram();
+        const auto next = state.clone();
+        next->play(move);
+        const Diagram after = next->diagram();
+        const auto endangers = [](const State& position, Side owner) {
+            return std::ranges::any_of(position.notes().endangered, [&](const Mark& mark) {
+                return position.diagram().cells[mark.cell].owner == owner;
+            });
+        };
+        const std::vector<Move> replies = next->legalMoves();
+        if (endangers(state, diagram.toMove) && !endangers(*next, diagram.toMove))
+            return tr("It saves your lion.");
+        if (const Piece caught = diagram.cells[move.to])
+            return tr("It catches the %1.").arg(animalName(caught.kind));
+        if (endangers(*next, opponent(diagram.toMove)))
+            return tr("It attacks the lion.");
+        if (after.cells[move.to].kind == Hen && diagram.cells[move.from].kind == Chick)
+            return tr("Your chick becomes a hen.");
+        if (std::ranges::none_of(replies, [&](Move reply) { return after.cells[reply.to].count > 0; }))
+            return tr("None of your animals can be caught next.");
+        return std::ranges::count(replies, move.to, &Move::to) == 0 ? tr("It cannot be caught there.")
+                                                                    : QString();
+    }
+
+    QString dangerText(Reason ending) const override {
+        if (ending == reason::lionTry)
+            return tr("Careful! Their lion would reach the far row.");
+        return ending == reason::capture ? tr("Careful! Your lion would be caught.")
+                                         : Presentation::dangerText(ending);
+    }
+
+    QString ownLossText(Reason ending) const override {
+        if (ending == reason::lionTry)
+            return tr("Their lion reached the far row");
+        return ending == reason::capture ? tr("Your lion was caught") : QString();
+    }
+
     QString handicapName(int index) const override { return tr("the other's %1").arg(animalName(index)); }
     QString puzzleName(int length) const override { return tr("Win in %1").arg(2 * length - 1); }
     QString briefNotation(const Diagram& diagram, const LineEntry& entry) const override {
@@ -42,7 +82,7 @@ public:
         const bool promoted = !dropped && entry.piece.kind == Chick && isFarRow(entry.move.to, entry.side);
         const QString form = dropped ? tr("%1 %2 drop") : promoted ? tr("%1 %2 promotes") : tr("%1 %2");
         return (entry.side == Side::First ? "▲" : "△") +
-               form.arg(cellName(diagram, entry.move.to), animalName(entry.piece.kind));
+               form.arg(cellName(diagram, entry.move.to), moverName(entry));
     }
 
     QString outlook(const Score& score, Side side) const override {
@@ -80,6 +120,17 @@ public:
     }
 
 private:
+    static QString moverName(const LineEntry& entry) {
+        const auto qualifier = entry.ambiguousIn.empty()
+                                   ? std::nullopt
+                                   : qualifierOf(parseSfen(entry.ambiguousIn).first, entry.move);
+        if (!qualifier)
+            return animalName(entry.piece.kind);
+        const std::array forms{tr("%1 forward"), tr("%1 back"), tr("%1 sideways"), tr("%1 right"),
+                               tr("%1 left")};
+        return forms.at(static_cast<int>(*qualifier)).arg(animalName(entry.piece.kind));
+    }
+
     static QString animalName(int kind) {
         const std::array names{tr("Chick"), tr("Elephant"), tr("Giraffe"), tr("Lion"), tr("Hen")};
         return names[kind];

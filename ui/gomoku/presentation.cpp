@@ -12,6 +12,17 @@ ui::Picture onSmallBoard(const std::string& moves) {
     return {"startpos moves " + moves, {{"rule", "house"}, {"size", "9"}}};
 }
 
+/// Whether one of the side's stones lies within two points of the cell, along a line.
+bool isNear(const Diagram& diagram, int cell, Side side) {
+    for (int other = 0; other < diagram.boardCells(); ++other) {
+        const int across = std::abs(other % diagram.columns - cell % diagram.columns);
+        const int down = std::abs(other / diagram.columns - cell / diagram.columns);
+        if (diagram.cells[other] == Piece::one(side) && std::max(across, down) <= 2 && across * down != 2)
+            return true;
+    }
+    return false;
+}
+
 class Gomoku : public ui::Presentation {
     Q_DECLARE_TR_FUNCTIONS(Gomoku)
 
@@ -33,7 +44,9 @@ public:
     }
 
     std::vector<ui::Switch> switches() const override {
-        return {{forbiddenSwitch, tr("Mark forbidden points"), true}, {numbersSwitch, tr("Move numbers")}};
+        return {{forbiddenSwitch, tr("Mark forbidden points"), true},
+                {ui::switches::danger, tr("Show threes and fours"), true},
+                {numbersSwitch, tr("Move numbers")}};
     }
 
     std::vector<ui::OptionText> optionTexts() const override {
@@ -61,8 +74,52 @@ public:
             .arg(side);
     }
 
+    QString hintReason(const State& state, Move move) const override {
+        const Side side = state.sideToMove();
+        const auto next = state.clone();
+        next->play(move);
+        const Notes before = state.notes();
+        const Notes after = next->notes();
+        const auto count = [](const Notes& notes, Side owner, bool isFour) {
+            return std::ranges::count_if(notes.threats, [&](const Threat& threat) {
+                return threat.owner == owner && threat.winsNextMove == isFour;
+            });
+        };
+        const auto gains = [&](Side owner, bool isFour) {
+            return count(after, owner, isFour) - count(before, owner, isFour);
+        };
+        if (gains(opponent(side), true) < 0)
+            return tr("It blocks the four.");
+        if (gains(side, true) > 0)
+            return tr("It makes a four.");
+        if (gains(opponent(side), false) < 0)
+            return tr("It blocks the three.");
+        if (gains(side, false) > 0)
+            return tr("It makes a three.");
+        if (move.hasCell() && isNear(state.diagram(), move.to, side))
+            return tr("It builds on your stones.");
+        return move.hasCell() && isNear(state.diagram(), move.to, opponent(side))
+                   ? tr("It gets in the other side's way.")
+                   : QString();
+    }
+
+    QString shapeText(Side owner, Reason shape) const override {
+        const QString form = shape == reason::three          ? tr("%1 has a three")
+                             : shape == reason::four         ? tr("%1 has a four")
+                             : shape == reason::straightFour ? tr("%1 has a straight four")
+                             : shape == reason::fourThree    ? tr("%1 has a four-three")
+                                                             : QString();
+        return form.isEmpty() ? Presentation::shapeText(owner, shape) : form.arg(sideName(owner));
+    }
+
+    QString dangerText(Reason /*ending*/) const override { return tr("Careful! They would make five."); }
+
+    std::optional<int> foulSection(const Options& options) const override {
+        return Rules::from(options).set == RuleSet::Renju ? 3 : 2;
+    }
+
     QString handicapName(int index) const override {
-        return index == 0 ? tr("one extra stone") : tr("%1 extra stones").arg(index + 1);
+        return index == 0 ? tr("1 extra stone") : tr("%1 extra stones").arg(index + 1);
     }
     QString puzzlesName() const override { return tr("Puzzles"); }
     QString puzzleTask(Side side) const override {
@@ -76,7 +133,9 @@ public:
             return std::ranges::find(values, options.at(name), &ui::OptionText::Value::id)->label;
         };
         const Rules rules = Rules::from(options);
-        const QString summary = labelOf(ruleSets(), "rule") + " · " + sizeName(rules.size);
+        QString summary = labelOf(ruleSets(), "rule") + " · " + sizeName(rules.size);
+        if (options.at("fouls") == "lose")
+            summary += " · " + tr("A foul loses");
         return rules.opening == OpeningRule::None ? summary
                                                   : summary + " · " + labelOf(openingRules(), openingOption);
     }

@@ -1,6 +1,7 @@
 #include "ui/play/narrator.h"
 
 #include "core/support/words.h"
+#include "ui/common/language.h"
 
 namespace sanban::ui {
 
@@ -8,26 +9,34 @@ QString promptText(const Presentation& presentation, const State& state) {
     const auto prompt = state.notes().prompt;
     if (!prompt || state.outcome().isOver())
         return {};
-    return presentation.sideName(state.turn().actor) + ": " +
-           wordsOf(prompt->task).replace("%1", QString::number(prompt->number));
+    return Narrator::tr("%1: %2").arg(presentation.sideName(state.turn().actor),
+                                      wordsOf(prompt->task).replace("%1", QString::number(prompt->number)));
 }
 
-Narrator::Narrator(BoardPage& page, const GameModel& model, const Adviser& adviser, Services& services)
+Narrator::Narrator(BoardPage& page, const GameModel& model, const Adviser& adviser, Services& services,
+                   bool showsThreats)
     : QObject(&page), m_page(page), m_model(model), m_presentation(page.presentation()), m_services(services),
-      m_shown(model.record().current) {
+      m_showsThreats(showsThreats), m_shown(model.record().current) {
     connect(&model, &GameModel::moved, this, &Narrator::noteMove);
     connect(&model, &GameModel::passed, this, [this] { m_news += nameOf(m_model.currentEntry()); });
     connect(&model, &GameModel::jumped, this, &Narrator::noteJump);
-    connect(&model, &GameModel::finished, this, [this](const Outcome& outcome) {
-        m_news = {m_presentation.resultText(outcome), m_presentation.endingText(m_model.state())};
-        m_sound = Sound::Result;
+    connect(&model, &GameModel::finished, this, [this] { m_hasJustEnded = true; });
+    connect(&model, &GameModel::illegalMove, this, [this](Move, const Refusal& refusal) {
+        m_page.refuse(wordsOf(refusal.reason), refusal.cells,
+                      refusal.standsInRecord && !refusal.cells.empty());
     });
-    connect(&model, &GameModel::illegalMove, this,
-            [this](Move, const Refusal& refusal) { m_page.refuse(wordsOf(refusal.reason), refusal.cells); });
     connect(&model, &GameModel::settled, this, &Narrator::tell);
     connect(&adviser, &Adviser::hintFound, this, &Narrator::showHint);
     connect(&adviser, &Adviser::winFound, this, &Narrator::showWin);
+    connect(&page.view(), &BoardView::endingRevealed, this, &Narrator::tellResult);
+    connect(&page, &BoardPage::switched, this, &Narrator::showThreats);
     m_page.view().showSnapshot(snapshot(), false);
+    showEnding();
+    showThreats();
+    keepTranslated(&page, [this] {
+        if (m_heldText)
+            m_page.notice().hold(m_heldText(), m_heldTone);
+    });
 }
 
 void Narrator::noteMove(const LineEntry& entry) {
@@ -38,8 +47,6 @@ void Narrator::noteMove(const LineEntry& entry) {
     m_spoken += nameOf(entry);
     m_sound = m_page.view().board().snapshot().diagram.cells[entry.move.to] ? Sound::Capture : Sound::Move;
     m_animates = true;
-    for (const Reason remark : m_model.state().notes().remarks)
-        m_news += wordsOf(remark);
 }
 
 /// One step forward is shown as the move that it is.
@@ -53,40 +60,129 @@ void Narrator::noteJump() {
 }
 
 void Narrator::tell() {
-    const State& state = m_model.state();
+    m_isFinalePlaying = false;
+    m_heldText = {};
     m_page.view().showSnapshot(snapshot(), std::exchange(m_animates, false) &&
                                                m_services.settings.get(setting::animation));
     m_shown = m_model.record().current;
-
-    Notice::Tone tone = m_news.isEmpty() ? Notice::Tone::Calm : Notice::Tone::News;
-    const BoardScene& board = m_page.view().board();
-    if (const auto& endangered = board.snapshot().notes.endangered;
-        !endangered.empty() && board.isOn(switches::danger)) {
-        m_news += wordsOf(endangered.front().reason);
-        tone = Notice::Tone::Warning;
-    }
-    if (m_news.isEmpty() && m_model.isLive() && m_model.isPersonsTurn())
-        m_news += m_presentation.turnText(state.turn().actor);
-    if (state.turn().isOpening)
-        m_spoken += promptText(m_presentation, state);
-    // A quick reply with nothing to tell leaves the notice of the person's own move to fade.
-    if (!m_news.isEmpty() && (tone != Notice::Tone::Calm || !m_page.notice().isNews()))
-        m_page.notice().say(m_news.join(" · "), tone);
-    else if (!m_sound)
-        m_page.notice().clear();
-    m_page.view().announce((std::exchange(m_spoken, {}) + std::exchange(m_news, {})).join(", "));
+    tellNews();
     if (const auto sound = std::exchange(m_sound, std::nullopt))
         m_services.play(*sound);
+    showEnding();
+}
+
+void Narrator::tellNews() {
+    const State& state = m_model.state();
+    const QStringList news = std::exchange(m_news, {});
+    QStringList spoken = std::exchange(m_spoken, {}) + news;
+    showThreats();
+    if (const QString warning = warningText(); !warning.isEmpty()) {
+        spoken += warning;
+        m_page.notice().hold((news + QStringList(warning)).join(" · "), m_heldTone);
+    } else if (!news.isEmpty()) {
+        m_page.notice().say(news.join(" · "), Notice::Tone::News);
+    } else if (m_model.isLive() && m_model.isPersonsTurn()) {
+        spoken += m_page.people().turnText(state.turn().actor);
+        m_page.notice().say(spoken.back(), Notice::Tone::Calm);
+    } else {
+        m_page.notice().clear();
+    }
+    if (state.turn().isOpening)
+        spoken += promptText(m_presentation, state);
+    m_page.view().announce(spoken.join(", "));
+}
+
+/// Only an ending that has just been played is celebrated. One that is looked at again stands still.
+void Narrator::showEnding() {
+    const bool isNew = std::exchange(m_hasJustEnded, false);
+    const Outcome outcome = m_model.state().outcome();
+    if (!outcome.isOver())
+        return;
+    const Ending ending = Ending::of(outcome, m_page.people().person());
+    m_isFinalePlaying = isNew;
+    if (isNew && m_model.isLive())
+        m_page.view().showEnding(ending);
+    else
+        m_page.view().board().showEnding(ending, false);
+}
+
+void Narrator::tellResult() {
+    if (!std::exchange(m_isFinalePlaying, false))
+        return;
+    const People people = m_page.people();
+    const Outcome outcome = m_model.state().outcome();
+    constexpr std::array soundsByTone{Sound::Win, Sound::Loss, Sound::Draw};
+    m_services.play(m_model.isLive()
+                        ? soundsByTone[static_cast<int>(Ending::of(outcome, people.person()).tone)]
+                        : Sound::Result);
+    m_page.say(tr("%1 (%2)").arg(people.resultText(outcome), people.endingText(m_model.state())),
+               Notice::Tone::News);
+    emit resultShown();
+}
+
+void Narrator::showThreats() {
+    const Notes& notes = m_page.view().board().snapshot().notes;
+    const bool hasWarning = !warningText().isEmpty();
+    m_page.view().showThreats(hasWarning ? notes.threats : std::vector<Threat>());
+    // One's own three is good news.
+    const bool isOwn = !notes.threats.empty() && notes.threats.front().owner == m_page.people().person();
+    if (m_page.view().board().overlay().hint && m_heldText)
+        return;
+    if (hasWarning)
+        hold([this] { return warningText(); }, isOwn ? Notice::Tone::News : Notice::Tone::Warning);
+    else if (std::exchange(m_heldText, {}))
+        m_page.notice().clear();
+}
+
+/// The most urgent threat of each side, or a piece in danger.
+QString Narrator::warningText() const {
+    const BoardScene& board = m_page.view().board();
+    const Notes& notes = board.snapshot().notes;
+    if (!board.isOn(switches::danger) || m_model.state().outcome().isOver())
+        return {};
+    if (!notes.endangered.empty()) {
+        const Side owner = board.snapshot().diagram.cells[notes.endangered.front().cell].owner;
+        return tr("%1: %2").arg(m_page.people().subject(owner), wordsOf(notes.endangered.front().reason));
+    }
+    QStringList texts;
+    std::optional<Side> named;
+    for (const Threat& threat : m_showsThreats ? notes.threats : std::vector<Threat>()) {
+        if (threat.owner == named || texts.size() == 2)
+            continue;
+        named = threat.owner;
+        // The last move's own remark is more exact, as it knows a four-three from a four.
+        const bool isJustMade = !notes.remarks.empty() && threat.owner == m_model.currentEntry().side;
+        texts += m_presentation.shapeText(threat.owner, isJustMade ? notes.remarks.front() : threat.name);
+    }
+    return texts.join(" · ");
 }
 
 void Narrator::showHint(const RankedMove& hint) {
-    const State& state = m_model.state();
-    QString text = tr("Hint: %1").arg(m_presentation.moveName(state, hint.move));
-    if (const QString outlook = m_presentation.outlook(hint.score, state.sideToMove());
-        hint.score.verdict != Verdict::Unknown && !outlook.isEmpty())
-        text += " · " + outlook;
+    const auto text = [this, hint] {
+        const State& state = m_model.state();
+        const auto next = state.clone();
+        next->play(hint.move);
+        QString why = next->outcome().winner() == state.sideToMove() ? tr("It wins the game!")
+                      : state.turn().isOpening || next->outcome().isOver()
+                          ? QString()
+                          : m_presentation.hintReason(state, hint.move);
+        if (why.isEmpty())
+            why = tr("Looking ahead, it comes out best.");
+        // A distant verdict would only discourage a child, so it is given only to someone who asked for
+        // values.
+        if (hint.score.verdict != Verdict::Unknown && m_page.view().board().isOn(switches::scores))
+            why += ' ' + m_presentation.outlook(hint.score, state.sideToMove());
+        return tr("Hint: %1. %2").arg(m_presentation.moveName(state, hint.move), why);
+    };
     m_page.view().showHint(hint.move);
-    m_page.say(text, Notice::Tone::News);
+    hold(text, Notice::Tone::News);
+    m_page.view().announce(text());
+}
+
+void Narrator::hold(std::function<QString()> text, Notice::Tone tone) {
+    m_heldText = std::move(text);
+    m_heldTone = tone;
+    m_page.notice().hold(m_heldText(), tone);
 }
 
 void Narrator::showWin(const std::vector<Move>& line) {
