@@ -10,7 +10,9 @@
 namespace sanban::ui {
 namespace {
 
-constexpr int gentleLevel = 2;
+struct SetupText {
+    Q_DECLARE_TR_FUNCTIONS(SetupText)
+};
 
 template <class Value>
 Setting<Value> settingOf(const Presentation& presentation, std::string_view name) {
@@ -57,7 +59,19 @@ Handicap Handicap::of(const Game& game, const Record& record) {
     return {};
 }
 
-Setup Setup::recall(const Settings& settings, const Presentation& presentation) {
+Company Company::recall(const Profiles& profiles, const Presentation& presentation) {
+    const auto stored = [&](std::string_view name) {
+        return profiles.settings().get(settingOf<QString>(presentation, name));
+    };
+    const QString partner = stored("partner");
+    const bool isThere =
+        partner != profiles.current().id && std::ranges::count(profiles.all(), partner, &Profile::id) > 0;
+    return {stored("ownSide").toStdString() == idOf(Side::Second) ? Side::Second : Side::First,
+            isThere ? partner : guestProfile, stored("guestName")};
+}
+
+Setup Setup::recall(const Profiles& profiles, const Presentation& presentation) {
+    const Settings& settings = profiles.settings();
     const Game& game = presentation.game();
     const auto stored = [&](std::string_view name) {
         return settings.get(settingOf<QString>(presentation, name)).toStdString();
@@ -71,10 +85,10 @@ Setup Setup::recall(const Settings& settings, const Presentation& presentation) 
     } catch (const Error& error) {
         qWarning("Ignoring the stored options: %s", error.what());
     }
-    setup.seats[1].player = levelId(gentleLevel);
+    setup.seats[1] = seatFor(std::string(autoPlayer), firstAutoLevel);
     for (const Side side : bothSides) {
         const std::string player = stored(idOf(side));
-        if (std::ranges::count(playersFor(settings, presentation), player) > 0)
+        if (std::ranges::count(playersFor(profiles.shared(), presentation), player) > 0)
             setup.seats[indexOf(side)] = seatFor(player, firstAutoLevel);
     }
     const auto number = [&](std::string_view name, std::int64_t most) {
@@ -86,6 +100,7 @@ Setup Setup::recall(const Settings& settings, const Presentation& presentation) 
     for (const auto& [name, time] : clockSettings)
         setup.clock.*time = Milliseconds(number(name, TimeControl::longest.count()));
     setup.balancedOpening = settings.get(settingOf<bool>(presentation, "balancedOpening"));
+    setup.seatPeople(profiles, Company::recall(profiles, presentation));
     return setup;
 }
 
@@ -93,7 +108,8 @@ Setup Setup::of(const Game& game, const Record& record) {
     return {record.options, record.seats, false, Handicap::of(game, record), record.clock};
 }
 
-void Setup::remember(Settings& settings, const Presentation& presentation) const {
+void Setup::remember(const Profiles& profiles, const Presentation& presentation) const {
+    Settings& settings = profiles.settings();
     const auto setText = [&](std::string_view name, std::string_view text) {
         settings.set(settingOf<QString>(presentation, name), QString::fromUtf8(text));
     };
@@ -101,6 +117,14 @@ void Setup::remember(Settings& settings, const Presentation& presentation) const
         setText(name, value);
     for (const Side side : bothSides)
         setText(idOf(side), playerOf(seats[indexOf(side)]));
+    if (const auto own = People(presentation, profiles, seats, true).ownSide();
+        own && std::ranges::all_of(seats, &Seat::isHuman)) {
+        const Seat& partner = seats[indexOf(opponent(*own))];
+        setText("ownSide", idOf(*own));
+        setText("partner", partner.profile);
+        if (partner.profile == guestProfile)
+            setText("guestName", partner.name);
+    }
     settings.set(settingOf<int>(presentation, "handicap"), handicap.step);
     setText("weaker", idOf(handicap.weaker));
     for (const auto& [name, time] : clockSettings)
@@ -113,6 +137,42 @@ Setup Setup::withAutoLevel(int level) const {
     for (Seat& seat : setup.seats)
         seat.player = seatFor(playerOf(seat), level).player;
     return setup;
+}
+
+void Setup::seatPeople(const Profiles& profiles, const Company& company) {
+    const bool areTwo = std::ranges::all_of(seats, &Seat::isHuman);
+    const Profile partner = profiles.find(company.partner).value_or(Profile{guestProfile, company.guestName});
+    for (const Side side : bothSides) {
+        if (Seat& seat = seats[indexOf(side)]; seat.isHuman()) {
+            const Profile person = areTwo && side != company.ownSide ? partner : profiles.current();
+            seat.name = person.name.toStdString();
+            seat.profile = person.id.toStdString();
+        }
+    }
+}
+
+QStringList Setup::summary(const Presentation& presentation, const People& people) const {
+    using namespace std::chrono_literals;
+    QStringList extras;
+    if (handicap.step > 0)
+        extras +=
+            SetupText::tr("%1 gets %2")
+                .arg(presentation.sideName(handicap.weaker), presentation.handicapName(handicap.step - 1));
+    else if (balancedOpening)
+        extras += SetupText::tr("Balanced opening");
+    if (clock.isOn()) {
+        const QString form = clock.byoyomi > 0ms     ? SetupText::tr("%1 min, then %2 s a move")
+                             : clock.increment > 0ms ? SetupText::tr("%1 min + %2 s")
+                                                     : QString();
+        const QString minutes = QString::number(clock.main / 1min);
+        extras += form.isEmpty() ? SetupText::tr("%1 min each").arg(minutes)
+                                 : form.arg(minutes, QString::number((clock.byoyomi + clock.increment) / 1s));
+    }
+    QStringList lines{
+        SetupText::tr("%1 vs %2").arg(people.nameWithLevel(Side::First), people.nameWithLevel(Side::Second)),
+        presentation.optionSummary(options), extras.join(" · ")};
+    lines.removeAll(QString());
+    return lines;
 }
 
 void Setup::changeSides() {

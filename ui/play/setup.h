@@ -2,8 +2,7 @@
 
 #include "core/protocol/engine_profile.h"
 #include "core/search/random.h"
-#include "ui/board/presentation.h"
-#include "ui/common/settings.h"
+#include "ui/play/people.h"
 
 namespace sanban::ui {
 
@@ -29,6 +28,15 @@ struct Handicap {
     static Handicap of(const Game& game, const Record& record);
 };
 
+/// Who sits where when two people play.
+struct Company {
+    Side ownSide = Side::First; ///< The current profile's.
+    QString partner;            ///< Another profile, or `guestProfile`.
+    QString guestName;
+
+    static Company recall(const Profiles& profiles, const Presentation& presentation);
+};
+
 /// How a new game begins.
 struct Setup {
     Options options;
@@ -38,13 +46,18 @@ struct Setup {
     TimeControl clock;
 
     /// The last one used, with gentle defaults for whatever is missing or no longer valid.
-    static Setup recall(const Settings& settings, const Presentation& presentation);
+    static Setup recall(const Profiles& profiles, const Presentation& presentation);
     /// The same players, rules, handicap and clock as that game's.
     static Setup of(const Game& game, const Record& record);
-    void remember(Settings& settings, const Presentation& presentation) const;
+    void remember(const Profiles& profiles, const Presentation& presentation) const;
 
     /// A seat that is Auto may have any level until this gives it the present one.
     Setup withAutoLevel(int level) const;
+    bool hasAuto() const { return seats[0].isAuto || seats[1].isAuto; }
+    /// Gives the people's seats their names and profiles.
+    void seatPeople(const Profiles& profiles, const Company& company);
+    /// Everything that it applies, in a few short lines.
+    QStringList summary(const Presentation& presentation, const People& people) const;
     /// The handicap stays with its player.
     void changeSides();
     Record newRecord(const Game& game, Random& random) const;

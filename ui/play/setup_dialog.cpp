@@ -1,63 +1,82 @@
 #include "ui/play/setup_dialog.h"
 
+#include "core/search/level.h"
+#include "ui/characters/characters.h"
+#include "ui/characters/faces.h"
+#include "ui/common/icons.h"
+#include "ui/common/tile_row.h"
 #include "ui/common/widgets.h"
-#include "ui/play/clock_field.h"
+#include "ui/play/club_options.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
 
 namespace sanban::ui {
 namespace {
 
-constexpr int explanationRole = Qt::ToolTipRole;
-
-std::string chosenIn(const QComboBox& box) {
-    return box.currentData().toString().toStdString();
-}
-
-void choose(QComboBox& box, const std::string& id) {
-    box.setCurrentIndex(std::max(0, box.findData(QString::fromStdString(id))));
+Side sideNamed(const QString& id) {
+    return id.toStdString() == idOf(Side::Second) ? Side::Second : Side::First;
 }
 
 } // namespace
 
-SetupDialog::SetupDialog(const Presentation& presentation, const Settings& settings, const Setup& setup,
-                         int autoLevel, Purpose purpose, QWidget* parent)
-    : QDialog(parent), m_presentation(presentation), m_settings(settings),
-      m_setup(setup.withAutoLevel(autoLevel)), m_autoLevel(autoLevel) {
+SetupDialog::SetupDialog(const Presentation& presentation, const Profiles& profiles, const Setup& setup,
+                         const Progress& progress, Purpose purpose, QWidget* parent)
+    : QDialog(parent), m_presentation(presentation), m_profiles(profiles), m_setup(setup),
+      m_autoLevel(progress.autoLevel(presentation.game().id())),
+      m_ownSide(People(presentation, profiles, setup.seats, true).ownSide().value_or(Side::First)),
+      m_club(
+          new ClubOptions(presentation, profiles.shared(), setup, m_autoLevel, purpose == Purpose::NewGame)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(purpose == Purpose::NewGame ? tr("New game") : tr("Play on from here"));
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(20, 16, 20, 16);
-    form->setVerticalSpacing(7);
-    form->setHorizontalSpacing(16);
-    QLabel* title = headingLabel(1.3);
-    title->setText(presentation.title());
-    form->addRow(title);
+    setWindowTitle(presentation.title() + " – " +
+                   (purpose == Purpose::NewGame ? tr("New game") : tr("Play on from here")));
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->setSpacing(8);
+    addModes(*column);
     for (const Side side : bothSides)
-        addPlayer(*form, side);
-    if (purpose == Purpose::NewGame) {
-        for (const OptionText& option : presentation.optionTexts())
-            addOption(*form, option);
-        if (!presentation.game().balancedOpenings().empty()) {
-            m_balanced = new QCheckBox(tr("Start from a random balanced opening"));
-            m_balanced->setChecked(m_setup.balancedOpening);
-            form->addRow(m_balanced);
-        }
-        addHandicap(*form);
-        m_clock = new ClockField(m_setup.clock);
-        form->addRow(tr("Clock"), m_clock);
-    }
+        addOpponents(*column, side, progress.victories(presentation.game().id()));
+    if (purpose == Purpose::NewGame)
+        addPartners(*column);
+    addSides(*column);
+    if (purpose == Purpose::NewGame)
+        addHandicap(*column);
+    column->addWidget(m_club);
+    column->addStretch();
+    m_club->hide();
+    QScrollArea* scroll = scrollingArea(content);
+
+    QPushButton* more = pushButton("clubOptions", this, [this, scroll] {
+        m_club->setVisible(m_club->isHidden());
+        // Once the layout has made room for it.
+        QTimer::singleShot(0, this, [this, scroll] { scroll->ensureWidgetVisible(m_club); });
+    });
+    more->setText(tr("Rules and clock"));
+    more->setIcon(iconOf(Icon::Sliders));
+    more->setCheckable(true);
+    more->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start->setDefault(true);
+    start->setMinimumWidth(140);
     setPrimary(start);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    form->addRow(buttons);
-    setMinimumWidth(m_options.empty() ? 360 : 500);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(more);
+    bottom->addWidget(buttons, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(scroll, 1);
+    layout->addLayout(bottom);
+
+    connect(m_club, &ClubOptions::playersChanged, this, &SetupDialog::refresh);
+    refresh();
+    start->setFocus();
+    resizeToFitScreen(*this, {760, 520});
 }
 
 Setup SetupDialog::setup() const {
@@ -65,109 +84,174 @@ Setup SetupDialog::setup() const {
     for (const Side side : bothSides) {
         Seat& seat = setup.seats[indexOf(side)];
         // A name belongs to whoever had the seat.
-        if (const std::string player = chosenIn(*m_players[indexOf(side)]); player != playerOf(seat))
+        if (const std::string player = m_club->player(side); player != playerOf(seat))
             seat = seatFor(player, m_autoLevel);
     }
-    for (const auto& [name, box] : m_options)
-        setup.options[name] = chosenIn(*box);
-    if (m_balanced != nullptr)
-        setup.balancedOpening = m_balanced->isChecked();
-    if (m_handicap != nullptr) {
-        const int step = m_handicap->currentData().toInt();
-        setup.handicap = {std::abs(step), step < 0 ? Side::Second : Side::First};
-    }
-    if (m_clock != nullptr)
-        setup.clock = m_clock->control();
+    if (m_partners.tiles != nullptr)
+        setup.seatPeople(m_profiles,
+                         {m_ownSide, m_partners.tiles->chosen(), m_guestName->text().simplified()});
+    m_club->applyRules(setup);
     return setup;
 }
 
-void SetupDialog::addPlayer(QFormLayout& form, Side side) {
-    auto* box = m_players[indexOf(side)] = new QComboBox;
-    box->setObjectName(QString::fromUtf8(idOf(side)));
-    for (const std::string& player : playersFor(m_settings, m_presentation))
-        box->addItem(m_presentation.seatName(seatFor(player, m_autoLevel)), QString::fromStdString(player));
-    box->setMaxVisibleItems(box->count());
-    choose(*box, playerOf(m_setup.seats[indexOf(side)]));
-    form.addRow(m_presentation.sideName(side), box);
+SetupDialog::Section SetupDialog::addSection(QBoxLayout& layout, const QString& heading, TileRow* tiles) {
+    const Section section{new QWidget, headingLabel(1), tiles};
+    section.heading->setText(heading);
+    auto* column = new QVBoxLayout(section.widget);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    column->addWidget(section.heading);
+    column->addWidget(tiles);
+    layout.addWidget(section.widget);
+    return section;
 }
 
-void SetupDialog::addOption(QFormLayout& form, const OptionText& option) {
-    auto* box = m_options[option.name] = new QComboBox;
-    box->setObjectName(QString::fromStdString(option.name));
-    for (const OptionText::Value& value : option.values) {
-        box->addItem(value.label, QString::fromStdString(value.id));
-        box->setItemData(box->count() - 1, value.explanation, explanationRole);
+void SetupDialog::addModes(QBoxLayout& layout) {
+    m_modes = new TileRow("mode", 40, Qt::ToolButtonTextUnderIcon);
+    m_modes->add("computer", tr("Against the computer"), faceIcon(characterOf(m_autoLevel).face));
+    m_modes->add("people", tr("Two people"), iconOf(Icon::People));
+    m_modes->add("watch", tr("Watch"), iconOf(Icon::Eye));
+    connect(m_modes, &TileRow::picked, this, &SetupDialog::chooseMode);
+    layout.addWidget(m_modes);
+}
+
+void SetupDialog::addOpponents(QBoxLayout& layout, Side side, const std::map<int, Victory>& victories) {
+    auto* tiles = new TileRow(side == Side::First ? "firstOpponent" : "secondOpponent", 38,
+                              Qt::ToolButtonTextUnderIcon);
+    tiles->add(QString::fromUtf8(autoPlayer), tr("Auto"), faceIcon(characterOf(m_autoLevel).face))
+        ->setAccessibleName(describe(std::string(autoPlayer)));
+    for (int level = 1; level <= topLevel; ++level) {
+        const QString text = QString::number(level) +
+                             (victories.contains(level) ? victorySign(victories.at(level)) : QString());
+        tiles->add(QString::fromStdString(levelId(level)), text, faceIcon(characterOf(level).face))
+            ->setAccessibleName(describe(levelId(level)));
     }
-    choose(*box, m_setup.options[option.name]);
-    form.addRow(option.label, box);
-    connect(box, &QComboBox::currentIndexChanged, this, [this, name = option.name] { reconcile(name); });
-    if (option.values.front().explanation.isEmpty())
-        return;
-    QLabel* explanation = quietLabel("explanation");
-    explanation->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
-    explanation->setAlignment(Qt::AlignTop);
-    const auto explain = [=] { explanation->setText(box->currentData(explanationRole).toString()); };
-    connect(box, &QComboBox::currentIndexChanged, this, explain);
-    explain();
-    form.addRow(QString(), explanation);
+    connect(tiles, &TileRow::picked, this,
+            [this, side](const QString& id) { m_club->setPlayer(side, id.toStdString()); });
+    m_opponents[indexOf(side)] = addSection(layout, {}, tiles);
 }
 
-void SetupDialog::addHandicap(QFormLayout& form) {
+void SetupDialog::addPartners(QBoxLayout& layout) {
+    auto* tiles = new TileRow("partner", 38, Qt::ToolButtonTextUnderIcon, 6);
+    for (const Profile& profile : m_profiles.all()) {
+        if (profile.id != m_profiles.current().id)
+            tiles->add(profile.id, shortName(profile), faceIcon(profile.picture));
+    }
+    tiles->add(guestProfile, tr("Guest"), faceIcon({}));
+    const Company company = Company::recall(m_profiles, m_presentation);
+    tiles->choose(company.partner);
+    connect(tiles, &TileRow::picked, this, &SetupDialog::refresh);
+    m_partners = addSection(layout, tr("Who is playing with you?"), tiles);
+
+    m_guestName = new QLineEdit(company.guestName);
+    m_guestName->setObjectName("guestName");
+    m_guestName->setPlaceholderText(tr("The guest's name"));
+    m_guestName->setAccessibleName(m_guestName->placeholderText());
+    auto* faceToFace = new QCheckBox(tr("Face to face"));
+    faceToFace->setChecked(m_profiles.settings().get(setting::faceToFace));
+    connect(this, &QDialog::accepted, this,
+            [=, this] { m_profiles.settings().set(setting::faceToFace, faceToFace->isChecked()); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(faceToFace, 1);
+    row->addWidget(m_guestName, 1);
+    static_cast<QBoxLayout*>(m_partners.widget->layout())->addLayout(row);
+}
+
+void SetupDialog::addSides(QBoxLayout& layout) {
+    auto* tiles = new TileRow("side", 32, Qt::ToolButtonTextBesideIcon);
+    const auto scene = m_presentation.createScene(m_presentation.game().start({})->diagram());
+    for (const Side side : bothSides) {
+        const QString text = side == Side::First ? tr("%1 (first)") : tr("%1 (second)");
+        tiles->add(QString::fromUtf8(idOf(side)), text.arg(m_presentation.sideName(side)),
+                   scene->iconOf(m_presentation.emblem(side), 96));
+    }
+    connect(tiles, &TileRow::picked, this, [this](const QString& id) { chooseSide(sideNamed(id)); });
+    m_sides = addSection(layout, tr("Your side"), tiles);
+}
+
+void SetupDialog::addHandicap(QBoxLayout& layout) {
     const auto count = static_cast<int>(m_presentation.game().handicaps(m_setup.options, Side::First).size());
     if (count == 0)
         return;
-    m_handicap = new QComboBox;
-    m_handicap->setObjectName("handicap");
-    m_handicap->addItem(tr("None"), 0);
-    const auto signedStep = [](Handicap handicap) {
-        return handicap.weaker == Side::First ? handicap.step : -handicap.step;
+    auto* steps = new TileRow("handicap", 0, Qt::ToolButtonTextOnly);
+    for (int step = 0; step <= count; ++step)
+        steps->add(QString::number(step), step == 0 ? tr("None") : m_presentation.handicapName(step - 1));
+    connect(steps, &TileRow::picked, this, [this](const QString& id) {
+        // Whoever asks for a handicap usually wants it for themselves.
+        m_setup.handicap = {id.toInt(), m_setup.handicap.step == 0 ? m_ownSide : m_setup.handicap.weaker};
+        refresh();
+    });
+    m_handicap = addSection(layout, tr("Handicap"), steps);
+
+    auto* sides = new TileRow("weaker", 0, Qt::ToolButtonTextOnly);
+    for (const Side side : bothSides)
+        sides->add(QString::fromUtf8(idOf(side)), m_presentation.sideName(side));
+    connect(sides, &TileRow::picked, this,
+            [this](const QString& id) { m_setup.handicap.weaker = sideNamed(id); });
+    m_weaker = addSection(layout, tr("Who gets it?"), sides);
+}
+
+void SetupDialog::chooseMode(const QString& mode) {
+    const Side own = m_ownSide;
+    const auto seatComputer = [this](Side side) {
+        if (isHuman(side))
+            m_club->setPlayer(side, std::string(autoPlayer));
     };
+    mode == "watch" ? seatComputer(own) : m_club->setPlayer(own, std::string(humanPlayer));
+    mode == "people" ? m_club->setPlayer(opponent(own), std::string(humanPlayer))
+                     : seatComputer(opponent(own));
+    m_ownSide = own;
+    refresh();
+}
+
+void SetupDialog::chooseSide(Side side) {
+    if (side == m_ownSide)
+        return;
+    const std::string first = m_club->player(Side::First);
+    m_club->setPlayer(Side::First, m_club->player(Side::Second));
+    m_club->setPlayer(Side::Second, first);
+    m_setup.changeSides();
+    m_ownSide = side;
+    refresh();
+}
+
+bool SetupDialog::isHuman(Side side) const {
+    return m_club->player(side) == humanPlayer;
+}
+
+QString SetupDialog::describe(const std::string& player) const {
+    const Seat seat = seatFor(player, m_autoLevel);
+    const QString name = People(m_presentation, m_profiles, {seat, seat}, false).nameWithLevel(Side::First);
+    const auto level = seat.playerId().level;
+    return level ? tr("%1: %2").arg(name, characterOf(*level).style) : name;
+}
+
+/// The club options hold the players, and the tiles follow them.
+void SetupDialog::refresh() {
+    const int people =
+        static_cast<int>(std::ranges::count_if(bothSides, [this](Side side) { return isHuman(side); }));
+    if (people == 1)
+        m_ownSide = isHuman(Side::First) ? Side::First : Side::Second;
+    m_modes->choose(std::array{"watch", "computer", "people"}[people]);
     for (const Side side : bothSides) {
-        for (int index = 0; index < count; ++index)
-            m_handicap->addItem(
-                tr("%1 gets %2").arg(m_presentation.sideName(side), m_presentation.handicapName(index)),
-                signedStep({index + 1, side}));
+        const Section& section = m_opponents[indexOf(side)];
+        const QString opponentText = describe(m_club->player(side));
+        section.widget->setVisible(!isHuman(side));
+        section.tiles->choose(QString::fromStdString(m_club->player(side)));
+        section.heading->setText(people == 0 ? m_presentation.sideName(side) + " – " + opponentText
+                                             : opponentText);
     }
-    m_handicap->setCurrentIndex(m_handicap->findData(signedStep(m_setup.handicap)));
-    form.addRow(tr("Handicap"), m_handicap);
-
-    // An opening of either kind needs the usual start.
-    const auto excludeOpenings = [this] {
-        const bool isEven = m_handicap->currentIndex() == 0;
-        if (m_balanced != nullptr) {
-            m_balanced->setEnabled(isEven);
-            m_balanced->setChecked(isEven && m_balanced->isChecked());
-        }
-        if (const auto rule = m_options.find(openingOption); rule != m_options.end()) {
-            rule->second->setEnabled(isEven);
-            rule->second->setCurrentIndex(isEven ? rule->second->currentIndex() : 0);
-        }
-    };
-    connect(m_handicap, &QComboBox::currentIndexChanged, this, excludeOpenings);
-    excludeOpenings();
-}
-
-/// The choice just made stands, and another option that it rules out takes its first value that fits.
-void SetupDialog::reconcile(const std::string& changed) {
-    for (const auto& [name, box] : m_options) {
-        Options options = setup().options;
-        if (name == changed || isValid(options))
-            continue;
-        for (int index = 0; index < box->count(); ++index) {
-            options[name] = box->itemData(index).toString().toStdString();
-            if (isValid(options)) {
-                box->setCurrentIndex(index);
-                break;
-            }
-        }
+    m_sides.widget->setVisible(people > 0);
+    m_sides.tiles->choose(QString::fromUtf8(idOf(m_ownSide)));
+    if (m_partners.widget != nullptr) {
+        m_partners.widget->setVisible(people == 2);
+        m_guestName->setVisible(m_partners.tiles->chosen() == guestProfile);
     }
-}
-
-bool SetupDialog::isValid(const Options& options) const {
-    try {
-        return m_presentation.game().completeOptions(options) == options;
-    } catch (const Error&) {
-        return false;
+    if (m_handicap.widget != nullptr) {
+        m_handicap.tiles->choose(QString::number(m_setup.handicap.step));
+        m_weaker.widget->setVisible(m_setup.handicap.step > 0);
+        m_weaker.tiles->choose(QString::fromUtf8(idOf(m_setup.handicap.weaker)));
+        m_club->setHandicapped(m_setup.handicap.step > 0);
     }
 }
 

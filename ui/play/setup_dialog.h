@@ -1,18 +1,20 @@
 #pragma once
 
+#include "core/storage/progress.h"
 #include "ui/play/setup.h"
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
+class QBoxLayout;
 class QLabel;
+class QLineEdit;
 
 namespace sanban::ui {
 
-class ClockField;
+class ClubOptions;
+class TileRow;
 
+/// Large tiles for who plays, their sides and a handicap, with the club's options folded away below.
 class SetupDialog : public QDialog {
     Q_OBJECT
 
@@ -20,27 +22,44 @@ public:
     enum class Purpose { NewGame, PlayOn };
 
     /// Deletes itself when closed. To play on, only the players are asked for.
-    SetupDialog(const Presentation& presentation, const Settings& settings, const Setup& setup, int autoLevel,
-                Purpose purpose, QWidget* parent);
+    SetupDialog(const Presentation& presentation, const Profiles& profiles, const Setup& setup,
+                const Progress& progress, Purpose purpose, QWidget* parent);
 
     Setup setup() const;
 
 private:
-    void addPlayer(QFormLayout& form, Side side);
-    void addOption(QFormLayout& form, const OptionText& option);
-    void addHandicap(QFormLayout& form);
-    void reconcile(const std::string& changed);
-    bool isValid(const Options& options) const;
+    /// A heading with its tiles, which are shown and hidden together.
+    struct Section {
+        QWidget* widget = nullptr;
+        QLabel* heading = nullptr;
+        TileRow* tiles = nullptr;
+    };
+
+    Section addSection(QBoxLayout& layout, const QString& heading, TileRow* tiles);
+    void addModes(QBoxLayout& layout);
+    void addOpponents(QBoxLayout& layout, Side side, const std::map<int, Victory>& victories);
+    void addPartners(QBoxLayout& layout);
+    void addSides(QBoxLayout& layout);
+    void addHandicap(QBoxLayout& layout);
+    void chooseMode(const QString& mode);
+    void chooseSide(Side side);
+    bool isHuman(Side side) const;
+    QString describe(const std::string& player) const;
+    void refresh();
 
     const Presentation& m_presentation;
-    const Settings& m_settings;
+    const Profiles& m_profiles;
     Setup m_setup;
     int m_autoLevel;
-    std::array<QComboBox*, 2> m_players{};
-    std::map<std::string, QComboBox*> m_options;
-    QCheckBox* m_balanced = nullptr;
-    QComboBox* m_handicap = nullptr;
-    ClockField* m_clock = nullptr;
+    Side m_ownSide;
+    ClubOptions* m_club;
+    TileRow* m_modes = nullptr;
+    std::array<Section, 2> m_opponents; ///< By the side that the computer takes.
+    Section m_partners;
+    QLineEdit* m_guestName = nullptr;
+    Section m_sides;
+    Section m_handicap;
+    Section m_weaker;
 };
 
 } // namespace sanban::ui
