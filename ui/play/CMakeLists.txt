@@ -2,22 +2,27 @@ sanban_ui_library(sanban-ui-play
     analysis_panel.cpp analysis_panel.h
     board_page.cpp board_page.h
     clock_field.cpp clock_field.h
+    club_options.cpp club_options.h
     coach_tools.cpp coach_tools.h
     comment_edit.cpp comment_edit.h
     editor_page.cpp editor_page.h
+    ending_panel.cpp ending_panel.h
     game_page.cpp game_page.h
     help_dialog.cpp help_dialog.h
     move_list.cpp move_list.h
     narrator.cpp narrator.h
     opening_panel.cpp opening_panel.h
+    people.cpp people.h
     player_card.cpp player_card.h
+    player_cards.cpp player_cards.h
     puzzle_page.cpp puzzle_page.h
     question_bar.cpp question_bar.h
     review_graph.cpp review_graph.h
     review_panel.cpp review_panel.h
+    safety_net.cpp safety_net.h
     services.cpp services.h
     setup.cpp setup.h
     setup_dialog.cpp setup_dialog.h
     study_panel.cpp study_panel.h
 )
-target_link_libraries(sanban-ui-play PUBLIC sanban-ui-board)
+target_link_libraries(sanban-ui-play PUBLIC sanban-ui-board sanban-ui-characters)

@@ -15,12 +15,19 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
                      Services& services)
     : m_presentation(presentation), m_services(services), m_view(new BoardView(presentation, diagram)),
       m_notice(new Notice), m_question(new QuestionBar(*m_view)), m_barActions(new QHBoxLayout),
-      m_boardRow(new QHBoxLayout), m_boardColumn(new QVBoxLayout), m_panel(new QVBoxLayout) {
+      m_boardRow(new QHBoxLayout), m_boardColumn(new QVBoxLayout), m_panel(new QVBoxLayout),
+      m_foulSection(presentation.foulSection(options)) {
     addSwitches();
+    m_view->setAnimated(services.settings.get(setting::animation));
+    connect(&services.settings, &Settings::changed, this,
+            [this] { m_view->setAnimated(m_services.settings.get(setting::animation)); });
+    connect(m_view, &BoardView::blockedPiecePicked, this, [this] { m_services.play(Sound::Refusal); });
+    connect(m_view, &BoardView::refusalLinkActivated, this,
+            [this] { emit helpWanted(m_foulSection.value_or(0)); });
     QAction* leave = makeAction(
         this, "leave", [this] { emit leaveWanted(); }, {}, iconOf(Icon::Back));
     QAction* help = makeAction(
-        this, "howToPlay", [this] { emit helpWanted(); }, {}, iconOf(Icon::Help));
+        this, "howToPlay", [this] { emit helpWanted(0); }, {}, iconOf(Icon::Help));
     QLabel* title = headingLabel(1.2);
     title->setWordWrap(false);
     QLabel* rules = quietLabel("rules");
@@ -33,29 +40,33 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
     bar->addSpacing(10);
     bar->addWidget(rules, 1);
     bar->addLayout(m_barActions);
-    bar->addWidget(flatButton(help));
+    bar->addWidget(m_barButtons.emplace_back(flatButton(help)));
     m_barActions->setSpacing(2);
 
     const int line = fontMetrics().height();
     auto* side = new QWidget;
     side->setLayout(m_panel);
-    side->setFixedWidth(std::max(270, fontMetrics().horizontalAdvance('n') * 33));
+    m_side = scrollingArea(side);
+    m_panel->setSpacing(5);
     m_panel->setContentsMargins(0, 0, 0, 0);
     // The two share one row of fixed height, so neither shifts the board.
-    for (QWidget* row : QWidgetList{m_notice, m_question})
-        row->setFixedHeight(std::max(40, line + 22));
+    auto* messages = new QWidget;
+    messages->setFixedHeight(std::max(42, 2 * line + 4));
+    auto* stack = new QGridLayout(messages);
+    stack->setContentsMargins(0, 0, 0, 0);
+    stack->addWidget(m_notice, 0, 0);
+    stack->addWidget(m_question, 0, 0);
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 4, 10, 8);
+    grid->setContentsMargins(8, 2, 8, 4);
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(4);
     grid->addLayout(bar, 0, 0, 1, 2);
     grid->addLayout(m_boardColumn, 1, 0);
     m_boardColumn->addLayout(m_boardRow, 1);
     m_boardRow->addWidget(m_view, 1);
-    grid->addWidget(m_notice, 2, 0);
-    grid->addWidget(m_question, 2, 0);
-    grid->addWidget(side, 1, 1, 2, 1);
+    grid->addWidget(messages, 2, 0);
+    grid->addWidget(m_side, 1, 1, 2, 1);
     grid->setRowStretch(1, 1);
     setFocusProxy(m_view);
 
@@ -67,13 +78,28 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
         m_view->setAccessibleName(tr("%1 board").arg(m_presentation.title()));
         m_view->setAccessibleDescription(tr("Arrow keys choose a cell, and Enter plays there."));
         const auto switches = m_presentation.switches();
-        for (int index = 0; index < m_switchActions.size(); ++index)
+        for (int index = 0; index < switches.size(); ++index)
             m_switchActions[index]->setText(switches[index].label);
     });
 }
 
+People BoardPage::people() const {
+    return {m_presentation, m_services.profiles, {}, false};
+}
+
+void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
+    // The board is about square, so the panel may have the width that it cannot use.
+    const int narrowest = std::max(284, fontMetrics().horizontalAdvance('n') * 33);
+    m_side->setFixedWidth(
+        std::clamp(std::min(width() * 45 / 100, width() - height()), narrowest, std::max(narrowest, 400)));
+    for (QToolButton* button : m_barButtons)
+        button->setToolButtonStyle(width() < 800 ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    scaleTextToWindow(*this);
+    emit resized();
+}
+
 void BoardPage::addToBar(QAction* action) {
-    m_barActions->addWidget(flatButton(action));
+    m_barActions->addWidget(m_barButtons.emplace_back(flatButton(action)));
 }
 
 void BoardPage::addBesideBoard(QWidget* widget) {
@@ -97,21 +123,24 @@ void BoardPage::say(const QString& text, Notice::Tone tone) {
     m_view->announce(text);
 }
 
-void BoardPage::refuse(const QString& why, std::vector<int> blamed) {
-    m_view->showRefusal(why, std::move(blamed));
+void BoardPage::refuse(const QString& why, std::vector<int> blamed, bool isFoul) {
+    m_view->showRefusal(why, std::move(blamed), isFoul && m_foulSection ? tr("See the rule") : QString());
     m_services.play(Sound::Refusal);
 }
 
+QAction* BoardPage::addSwitch(const char* name, const Setting<bool>& isOn) {
+    Settings& settings = m_services.profiles.settings();
+    QAction* action = makeAction(this, name, [this] { applySwitches(); });
+    action->setCheckable(true);
+    action->setChecked(settings.get(isOn));
+    connect(action, &QAction::toggled, this, [&settings, isOn](bool on) { settings.set(isOn, on); });
+    addSwitch(action);
+    return action;
+}
+
 void BoardPage::addSwitches() {
-    for (const Switch& option : m_presentation.switches()) {
-        const Setting<bool> isOn{m_presentation.id() + "/show/" + option.name, option.isOnAtFirst};
-        QAction* action = makeAction(this, option.name, [this] { applySwitches(); });
-        action->setCheckable(true);
-        action->setChecked(m_services.settings.get(isOn));
-        connect(action, &QAction::toggled, this,
-                [this, isOn](bool on) { m_services.settings.set(isOn, on); });
-        m_switchActions += action;
-    }
+    for (const Switch& option : m_presentation.switches())
+        addSwitch(option.name, {m_presentation.id() + "/show/" + option.name, option.isOnAtFirst});
     applySwitches();
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/board/board_view.h"
+#include "ui/play/people.h"
 #include "ui/play/question_bar.h"
 #include "ui/play/services.h"
 
 class QHBoxLayout;
 class QLabel;
+class QToolButton;
 class QVBoxLayout;
 
 namespace sanban::ui {
@@ -18,9 +20,18 @@ public:
     const Presentation& presentation() const { return m_presentation; }
     BoardView& view() const { return *m_view; }
     Notice& notice() const { return *m_notice; }
+    QuestionBar& question() const { return *m_question; }
+    /// Who is playing the position on show.
+    virtual People people() const;
+    /// Whether the window is so low that only what is needed should be shown.
+    bool isCompact() const { return height() < 470; }
     /// For the Game menu. A null entry is a separator.
     const QList<QAction*>& commands() const { return m_commands; }
     const QList<QAction*>& switchActions() const { return m_switchActions; }
+    /// Adds to the View menu.
+    void addSwitch(QAction* action) { m_switchActions += action; }
+    /// The same, for one of the profile's preferences. The caller sets its text.
+    QAction* addSwitch(const char* name, const Setting<bool>& isOn);
 
     /// As in a position line. Throws Error if the board shows no position that a game could have.
     virtual std::string position() const = 0;
@@ -36,12 +47,13 @@ public:
 
     /// Shows it in the line for notices, and tells a screen reader.
     void say(const QString& text, Notice::Tone tone);
-    void refuse(const QString& why, std::vector<int> blamed = {});
+    void refuse(const QString& why, std::vector<int> blamed = {}, bool isFoul = false);
 
 signals:
     void leaveWanted();
-    void helpWanted();
+    void helpWanted(int section);
     void switched();
+    void resized();
     /// `hasUnsavedWork` or the page's file changed.
     void savingChanged();
     /// An engine failed. The message is translated plain text.
@@ -51,8 +63,9 @@ protected:
     BoardPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
               Services& services);
 
+    void resizeEvent(QResizeEvent* event) override;
+
     Services& services() const { return m_services; }
-    QuestionBar& question() const { return *m_question; }
     QVBoxLayout& panel() const { return *m_panel; }
     void addToBar(QAction* action);
     void addBesideBoard(QWidget* widget);
@@ -72,6 +85,9 @@ private:
     QHBoxLayout* m_boardRow;
     QVBoxLayout* m_boardColumn;
     QVBoxLayout* m_panel;
+    QWidget* m_side;
+    QList<QToolButton*> m_barButtons;
+    std::optional<int> m_foulSection;
     QList<QAction*> m_commands;
     QList<QAction*> m_switchActions;
 };

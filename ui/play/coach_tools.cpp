@@ -27,10 +27,10 @@ CoachTools::CoachTools(BoardPage& page, Analyst& analyst, Adviser& adviser,
     m_review->setCheckable(true);
     m_analysis->setCheckable(true);
 
-    auto* buttons = new QHBoxLayout(m_buttons);
+    auto* buttons = new QGridLayout(m_buttons);
     buttons->setContentsMargins(0, 0, 0, 0);
     for (QAction* action : commands())
-        buttons->addWidget(actionButton(action, Qt::ToolButtonTextOnly));
+        buttons->addWidget(m_toolButtons.emplace_back(actionButton(action, Qt::ToolButtonTextOnly)));
     m_findWin->setVisible(m_model.game().coaching().findsForcedWins());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -74,6 +74,7 @@ void CoachTools::refresh() {
     m_analysis->setText(tr("Analysis"));
     m_findWin->setText(tr("Find a win"));
     m_findWin->setEnabled(m_model.isPersonsTurn() && !m_model.state().turn().isOpening);
+    arrangeButtons();
     m_buttons->setVisible(isStudying);
     m_analysisPanel->setVisible(isAnalysing());
     // Until the page has placed them, showing them would make windows of their own.
@@ -83,6 +84,19 @@ void CoachTools::refresh() {
         setVisible(isStudying || isAnalysing());
     }
     showScores();
+}
+
+/// In one row or, in a language with longer words, with Analysis on a row of its own.
+void CoachTools::arrangeButtons() {
+    constexpr int roomInOneRow = 250;
+    int width = 0;
+    for (const QToolButton* button : m_toolButtons)
+        width += button->defaultAction()->isVisible() ? button->sizeHint().width() : 0;
+    auto* grid = static_cast<QGridLayout*>(m_buttons->layout());
+    grid->addWidget(m_toolButtons[0], 0, 0);
+    width > roomInOneRow ? grid->addWidget(m_toolButtons[1], 1, 0, 1, 3)
+                         : grid->addWidget(m_toolButtons[1], 0, 1);
+    grid->addWidget(m_toolButtons[2], 0, 2);
 }
 
 // Hide the scores and the analysis during a retry: both would show the answer.

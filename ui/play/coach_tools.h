@@ -33,6 +33,7 @@ signals:
 private:
     bool isAnalysing() const;
     bool isScoring() const;
+    void arrangeButtons();
     void updateScoring();
     void showScores();
 
@@ -41,6 +42,7 @@ private:
     Analyst& m_analyst;
     QAction *m_review, *m_analysis, *m_findWin;
     QWidget* m_buttons = new QWidget;
+    QList<QToolButton*> m_toolButtons;
     AnalysisPanel* m_analysisPanel;
     ReviewPanel* m_reviewPanel;
 };

@@ -25,8 +25,8 @@ EditorPage::EditorPage(const Presentation& presentation, const Options& options,
     m_toMove->setObjectName("toMove");
     m_toMove->addItems({QString(), QString()});
     auto* buttons = new QGridLayout;
-    buttons->addWidget(actionButton(m_undo), 0, 0);
-    buttons->addWidget(actionButton(m_redo), 0, 1);
+    buttons->addWidget(actionButton(m_undo, Qt::ToolButtonTextOnly), 0, 0);
+    buttons->addWidget(actionButton(m_redo, Qt::ToolButtonTextOnly), 0, 1);
     buttons->addWidget(actionButton(m_clear, Qt::ToolButtonTextOnly), 1, 0);
     buttons->addWidget(actionButton(m_reset, Qt::ToolButtonTextOnly), 1, 1);
 
@@ -45,6 +45,10 @@ EditorPage::EditorPage(const Presentation& presentation, const Options& options,
     connect(&m_editor, &PositionEditor::changed, this, &EditorPage::refresh);
     connect(&m_editor, &PositionEditor::changed, this, &EditorPage::keepDraft);
     connect(&m_editor, &PositionEditor::refused, this, [this](Reason reason) { refuse(wordsOf(reason)); });
+    connect(this, &BoardPage::resized, this, [=, this] {
+        heading->setVisible(!isCompact());
+        guide->setVisible(!isCompact());
+    });
     view().setBrush(m_brush);
     keepTranslated(this, [=, this, &presentation] {
         heading->setText(presentation.editorName());
@@ -151,7 +155,8 @@ void EditorPage::finish(void (EditorPage::*wanted)(const Record&)) {
 void EditorPage::keepDraft() {
     const Record record{std::string(m_editor.game().id()), m_editor.options()};
     if (hasUnsavedWork())
-        services().store.keepDraft(m_draftKey, {std::make_shared<const Record>(record), m_editor.diagram()});
+        services().store().keepDraft(m_draftKey,
+                                     {std::make_shared<const Record>(record), m_editor.diagram()});
     else
         discardUnsavedWork();
     emit savingChanged();

@@ -20,7 +20,7 @@ public:
     const PositionEditor& editor() const { return m_editor; }
     std::string position() const override { return m_editor.finish(); }
     bool hasUnsavedWork() const override { return m_editor.canUndo() || m_wasRecovered; }
-    void discardUnsavedWork() override { services().store.discard(m_draftKey); }
+    void discardUnsavedWork() override { services().store().discard(m_draftKey); }
 
 signals:
     void playWanted(const sanban::Record& position);

@@ -9,8 +9,9 @@
 #include "ui/play/move_list.h"
 #include "ui/play/narrator.h"
 #include "ui/play/opening_panel.h"
-#include "ui/play/player_card.h"
+#include "ui/play/player_cards.h"
 #include "ui/play/review_panel.h"
+#include "ui/play/safety_net.h"
 #include "ui/play/study_panel.h"
 
 #include <QApplication>
@@ -36,13 +37,18 @@ GamePage::GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<T
                 services),
       m_session(*session), m_model(session->model()), m_preparer(services.preparerOf(presentation.game())),
       m_analyst(*session, thinker), m_adviser(m_analyst) {
-    new Narrator(*this, m_model, m_adviser, services);
+    m_narrator = new Narrator(*this, m_model, m_adviser, services, true);
+    m_safetyNet = new SafetyNet(*this, m_session, services.profiles.settings());
     createActions();
     createPanel(thinker);
     listen();
     keepTranslated(this, [this] { refresh(); });
     m_session.setClockHeld(QApplication::activeModalWidget() != nullptr);
     session.release()->setParent(this);
+}
+
+People GamePage::people() const {
+    return {presentation(), services().profiles, m_model.seats(), m_session.autosave().isOwn()};
 }
 
 void GamePage::discardUnsavedWork() {
@@ -78,26 +84,23 @@ void GamePage::createActions() {
     m_draw = makeAction(this, "offerDraw", [this] { m_session.offerDraw(); });
     m_pause = makeAction(this, "pause", [this] { m_session.setPaused(!m_session.isPaused()); },
                          {Qt::CTRL | Qt::Key_P});
+    m_showMoves = addSwitch("moveList", setting::moveList);
+    m_showMoves->setIcon(iconOf(Icon::List));
+    m_showMoves->setIconVisibleInMenu(false);
+    addSwitch(m_safetyNet->action());
     addToBar(m_pause);
+    addToBar(m_showMoves);
     addToBar(m_newGame);
     addToBar(m_study);
 }
 
 void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
-    for (const Side side : bothSides)
-        m_cards[indexOf(side)] =
-            new PlayerCard(m_model, m_session.clock(), presentation(), view().board(), side);
+    m_cards = new PlayerCards(*this, m_session, services());
     m_status = headingLabel(1.25, "status");
     m_detail = quietLabel("detail");
     m_progress = new QProgressBar;
-    m_playAgain = pushButton("playAgain", this, [this] { emit playAgainWanted(false); });
-    m_changeSides = pushButton("changeSides", this, [this] { emit playAgainWanted(true); });
-    m_review = pushButton("review", this, [this] {
-        m_coach->setReviewing(true);
-        m_model.goTo(GameTree::root);
-    });
+    m_ending = new EndingPanel(m_model);
     m_playOn = pushButton("playOn", this, [this] { emit playOnWanted(); });
-    setPrimary(m_playAgain);
     m_opening = new OpeningPanel(m_session, presentation());
     m_coach = new CoachTools(*this, m_analyst, m_adviser, thinker, services());
     addBesideBoard(m_coach->analysisPanel().bar());
@@ -111,18 +114,14 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     controls->setSpacing(4);
     for (QAction* action : {m_undo, m_redo, m_hint, m_pass, m_resign})
         controls->addWidget(actionButton(action));
-    auto* afterwards = new QHBoxLayout;
-    afterwards->addWidget(m_changeSides);
-    afterwards->addWidget(m_review);
 
-    for (QWidget* widget : QWidgetList{m_cards[1], m_cards[0], m_status, m_detail, m_opening, m_progress,
-                                       m_playOn, m_playAgain})
+    for (QWidget* widget : QWidgetList{m_cards->farCard(), m_status, m_detail, m_opening, m_progress,
+                                       m_playOn, m_ending, m_coach})
         panel().addWidget(widget);
-    panel().addLayout(afterwards);
-    panel().addWidget(m_coach);
     panel().addWidget(m_moves, 1);
-    panel().addWidget(m_studyPanel);
-    panel().addWidget(m_controls);
+    panel().addWidget(m_gap, 1);
+    for (QWidget* widget : QWidgetList{m_studyPanel, m_cards->nearCard(), m_controls})
+        panel().addWidget(widget);
     setCommands(QList<QAction*>{m_newGame, nullptr, m_undo, m_redo, m_hint, m_pass, m_resign, m_draw, m_pause,
                                 nullptr} +
                 m_studyPanel->steppingActions() + QList<QAction*>{nullptr, m_study, m_editor} +
@@ -131,7 +130,7 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
 
 void GamePage::listen() {
     connect(&view(), &BoardView::moveWanted, this, [this](Move move) {
-        if (!m_coach->reviewPanel().takeAttempt(move))
+        if (!m_coach->reviewPanel().takeAttempt(move) && !m_safetyNet->intercept(move))
             m_session.submit(move);
     });
     connect(&m_model, &GameModel::moved, this, [this](const LineEntry& entry) {
@@ -162,6 +161,13 @@ void GamePage::listen() {
     connect(&m_session.autosave(), &Autosave::changed, this, &GamePage::savingChanged);
     connect(&m_preparer, &Preparer::progressed, this, &GamePage::refreshControls);
     connect(&m_preparer, &Preparer::finished, &m_analyst, &Analyst::refresh);
+    connect(m_narrator, &Narrator::resultShown, this, &GamePage::refreshControls);
+    connect(m_ending, &EndingPanel::rematchWanted, this, &GamePage::rematchWanted);
+    connect(m_ending, &EndingPanel::reviewWanted, this, [this] {
+        m_coach->setReviewing(true);
+        m_model.goTo(GameTree::root);
+    });
+    connect(this, &BoardPage::resized, this, &GamePage::arrangePanel);
     connect(this, &BoardPage::switched, this, &GamePage::refresh);
     m_preparer.startIfNeeded();
     m_wasComputersTurn = m_model.isComputersTurn();
@@ -201,18 +207,17 @@ void GamePage::keepBlunders() {
     // The players of an opened record are other people.
     if (!m_session.autosave().isOwn())
         return;
-    GameStore& store = services().store;
-    const auto add = [book = services().puzzleBookOf(m_model.game()), record = m_model.snapshot()] {
+    GameStore& store = services().store();
+    const auto add = [book = services().profiles.puzzleBook(m_model.game()), record = m_model.snapshot()] {
         book.addBlunders(*record);
     };
     store.whenDone(store.run(add), &store, [] {});
 }
 
 void GamePage::refresh() {
+    view().setNearSide(people().ownSide().value_or(Side::First));
     m_coach->refresh();
     m_opening->refresh();
-    for (PlayerCard* card : m_cards)
-        card->refresh();
     m_moves->refresh();
     m_studyPanel->refresh();
     refreshControls();
@@ -226,13 +231,11 @@ void GamePage::refreshControls() {
         control->setVisible(visible);
         control->setEnabled(enabled);
     };
-    // Hiding comes first, or the window would grow to hold both.
-    (playing ? m_studyPanel : m_controls)->hide();
-    m_studyPanel->setCompact(m_coach->needsRoom());
     const bool isReviewing = m_coach->reviewPanel().isOpen();
     m_moves->setShowsGrades(isReviewing);
     show(m_newGame, tr("New game"), true);
     show(m_study, tr("Study"), true);
+    show(m_showMoves, tr("Moves"), true, playing);
     show(m_editor, presentation().editorName(), true);
     show(m_undo, tr("Undo"), m_model.canUndo());
     show(m_redo, tr("Redo"), m_model.canRedo());
@@ -247,11 +250,10 @@ void GamePage::refreshControls() {
     m_pause->setIcon(iconOf(m_session.isPaused() ? Icon::Play : Icon::Pause));
     m_study->setChecked(!playing);
 
-    show(m_playAgain, tr("Play again"), true, playing && outcome.isOver());
-    show(m_changeSides, tr("Change sides"), true, playing && outcome.isOver());
-    show(m_review, tr("Review"), true, playing && outcome.isOver());
     show(m_playOn, tr("Play on from here"), !outcome.isOver(), !m_model.isLive() && !isReviewing);
-    (playing ? m_controls : m_studyPanel)->show();
+    m_cards->refresh(people(), m_narrator->isResultShown());
+    m_ending->refresh();
+    arrangePanel();
 
     m_progress->setVisible(m_preparer.isRunning());
     m_progress->setFormat(tr("Getting ready…") + " %p%");
@@ -260,14 +262,36 @@ void GamePage::refreshControls() {
     m_detail->setText(detailText());
 }
 
+/// Shows the parts that the moment needs. In a low window the cards shrink, and less is shown at once.
+void GamePage::arrangePanel() {
+    const bool playing = m_model.mode() == GameModel::Mode::Play;
+    const bool hasEnded = m_model.isLive() && m_model.isFinished() && m_narrator->isResultShown();
+    const bool showsMoves = !playing || !m_model.isLive() || m_showMoves->isChecked();
+    const bool isCrowded = isCompact() && (hasEnded || !playing);
+    const int cardHeight = isCompact() || !playing ? 50 : std::clamp(height() / 8, 56, 128);
+    for (PlayerCard* card : {m_cards->farCard(), m_cards->nearCard()}) {
+        card->setFixedHeight(std::max(cardHeight, 2 * fontMetrics().height() + 10));
+        card->setVisible(!isCompact() || !m_coach->needsRoom());
+    }
+    m_ending->setVisible(hasEnded);
+    m_moves->setVisible(showsMoves && !(isCompact() && hasEnded));
+    m_gap->setVisible(m_moves->isHidden());
+    m_controls->setVisible(playing && !isCrowded);
+    m_studyPanel->setVisible(!playing);
+    m_studyPanel->setCompact(m_coach->needsRoom());
+    m_coach->reviewPanel().setCompact(isCompact());
+}
+
 QString GamePage::statusText() const {
     const State& state = m_model.state();
     if (state.outcome().isOver())
-        return presentation().resultText(state.outcome());
+        return m_narrator->isResultShown() ? people().resultText(state.outcome()) : tr("The game is over…");
     if (m_model.isLive() && m_session.isPaused())
         return tr("Paused");
-    return (m_session.isThinking() && m_model.isComputersTurn() ? tr("%1 is thinking…") : tr("%1 to move"))
-        .arg(presentation().sideName(state.turn().actor));
+    const Side actor = state.turn().actor;
+    if (!m_model.isLive())
+        return presentation().turnText(actor);
+    return m_model.isComputersTurn() ? people().thinkingText(actor) : people().turnText(actor);
 }
 
 QString GamePage::detailText() const {
@@ -275,7 +299,7 @@ QString GamePage::detailText() const {
     const int moves = m_model.currentEntry().moveNumber;
     QStringList parts{tr("Move %1").arg(state.outcome().isOver() ? moves : moves + 1)};
     if (state.outcome().isOver()) {
-        parts += presentation().endingText(state);
+        parts += m_narrator->isResultShown() ? people().endingText(state) : QString();
     } else if (const auto outlook = m_coach->outlook()) {
         parts += presentation().outlook(*outlook, state.sideToMove());
     }

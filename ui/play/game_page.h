@@ -2,6 +2,7 @@
 
 #include "core/model/adviser.h"
 #include "ui/play/board_page.h"
+#include "ui/play/ending_panel.h"
 
 class QProgressBar;
 class QPushButton;
@@ -10,8 +11,10 @@ namespace sanban::ui {
 
 class CoachTools;
 class MoveList;
+class Narrator;
 class OpeningPanel;
-class PlayerCard;
+class PlayerCards;
+class SafetyNet;
 class StudyPanel;
 
 /// A game being played or studied. It shows what the model signals, and passes the person's actions to the
@@ -29,6 +32,7 @@ public:
     const Analyst& analyst() const { return m_analyst; }
 
     std::string position() const override { return m_model.state().text(); }
+    People people() const override;
     bool hasUnsavedWork() const override { return m_session.autosave().hasUnsavedWork(); }
     void discardUnsavedWork() override;
     void saveNow() override { m_session.saveNow(); }
@@ -36,7 +40,7 @@ public:
 
 signals:
     void newGameWanted();
-    void playAgainWanted(bool changingSides);
+    void rematchWanted(sanban::ui::Rematch rematch);
     void playOnWanted();
     void editorWanted();
 
@@ -57,6 +61,7 @@ private:
 
     void refresh();
     void refreshControls();
+    void arrangePanel();
     QString statusText() const;
     QString detailText() const;
 
@@ -69,10 +74,15 @@ private:
 
     QAction *m_newGame, *m_study, *m_editor;
     QAction *m_undo, *m_redo, *m_hint, *m_pass, *m_resign, *m_draw, *m_pause;
-    std::array<PlayerCard*, 2> m_cards{};
+    QAction* m_showMoves;
+    Narrator* m_narrator;
+    SafetyNet* m_safetyNet;
+    PlayerCards* m_cards;
+    EndingPanel* m_ending;
     QLabel *m_status, *m_detail;
-    QPushButton *m_playAgain, *m_changeSides, *m_review, *m_playOn;
+    QPushButton* m_playOn;
     QProgressBar* m_progress;
+    QWidget* m_gap = new QWidget; ///< Takes the move list's room while that is folded away.
     QWidget* m_controls;
     OpeningPanel* m_opening;
     CoachTools* m_coach;

@@ -6,11 +6,13 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
 
 namespace sanban::ui {
 
-HelpDialog::HelpDialog(const Presentation& presentation, QWidget* parent) : QDialog(parent) {
+HelpDialog::HelpDialog(const Presentation& presentation, int firstSection, QWidget* parent)
+    : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
@@ -45,16 +47,18 @@ HelpDialog::HelpDialog(const Presentation& presentation, QWidget* parent) : QDia
                          "hint, and Page Up and Page Down step through the game."));
     });
 
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(page);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroll = scrollingArea(page);
+    scroll->setFocusPolicy(Qt::StrongFocus);
+    // Once the layout has placed the sections.
+    QTimer::singleShot(0, this, [=] {
+        scroll->verticalScrollBar()->setValue(firstSection > 0 ? grid->cellRect(firstSection, 0).top() : 0);
+    });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addWidget(scroll);
     column->addWidget(buttons);
-    resize(680, 550);
+    resizeToFitScreen(*this, {680, 550});
 }
 
 } // namespace sanban::ui

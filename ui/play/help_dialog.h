@@ -11,7 +11,7 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(const Presentation& presentation, QWidget* parent);
+    HelpDialog(const Presentation& presentation, int firstSection, QWidget* parent);
 };
 
 } // namespace sanban::ui

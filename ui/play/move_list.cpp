@@ -13,7 +13,7 @@ MoveList::MoveList(GameModel& model, const Presentation& presentation)
     setUniformItemSizes(true);
     setSpacing(1);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(70);
+    setMinimumHeight(48);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 }
 

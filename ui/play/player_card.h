@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/model/game_clock.h"
-#include "ui/board/presentation.h"
+#include "core/model/game_session.h"
+#include "ui/characters/mood.h"
+#include "ui/play/people.h"
 
 #include <QWidget>
 
@@ -9,34 +10,46 @@ class QLineEdit;
 
 namespace sanban::ui {
 
-/// One side's emblem, name, clock and score. A thick frame and a pointer show whose turn it is. In study the
-/// name can be edited.
+/// One player's face, name, piece, clock and score. A thick frame and a pointer show whose turn it is. In
+/// study the name can be edited.
 class PlayerCard : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PlayerCard)
-public:
-    PlayerCard(GameModel& model, const GameClock& clock, const Presentation& presentation,
-               const BoardScene& scene, Side side);
 
-    void refresh();
+public:
+    struct Content {
+        Side side = Side::First;
+        QString face; ///< With none, the side's piece stands in its place.
+        Mood mood = Mood::Calm;
+        QString name;
+        QString detail;
+        std::optional<int> score;
+        bool isUpsideDown = false; ///< For a player across the table.
+    };
+
+    PlayerCard(const char* name, GameSession& session, const Presentation& presentation,
+               const BoardScene& scene);
+
+    const Content& content() const { return m_content; }
+    void setContent(Content content);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void paintClock(QPainter& painter) const;
+    void paintPortrait(QPainter& painter) const;
+    void paintFigures(QPainter& painter) const;
     QString clockText() const;
     bool hasTurn() const;
+    QRect portraitRect() const;
     QRect textRect() const;
-    QString subtitle() const;
 
     GameModel& m_model;
     const GameClock& m_clock;
     const Presentation& m_presentation;
     const BoardScene& m_scene;
-    Side m_side;
     QLineEdit* m_name;
-    std::optional<int> m_score;
+    Content m_content;
 };
 
 } // namespace sanban::ui

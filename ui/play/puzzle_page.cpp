@@ -26,15 +26,8 @@ PuzzlePage::PuzzlePage(PuzzleList list, const Presentation& presentation, Servic
       m_puzzles(std::move(list)), m_preparer(services.preparerOf(presentation.game())),
       m_exercise(presentation.game(), taskOf(presentation.game(), m_puzzles.chosen()),
                  services.createThinker(presentation, m_puzzles.chosen().options), services.pace) {
-    new Narrator(*this, model(), m_exercise.adviser(), services);
-    // The solver sits at the near side, for this puzzle only.
-    for (QAction* action : switchActions()) {
-        if (action->objectName() == switches::turned &&
-            action->isChecked() != (m_exercise.solver() == Side::Second)) {
-            disconnect(action, &QAction::toggled, this, nullptr);
-            action->trigger();
-        }
-    }
+    new Narrator(*this, model(), m_exercise.adviser(), services, false);
+    view().setNearSide(m_exercise.solver());
     createPanel();
     connect(&view(), &BoardView::moveWanted, &m_exercise, &Exercise::attempt);
     connect(&m_exercise, &Exercise::judged, this, [this](Move move, bool isRight) {
@@ -54,6 +47,10 @@ PuzzlePage::PuzzlePage(PuzzleList list, const Presentation& presentation, Servic
     });
 }
 
+People PuzzlePage::people() const {
+    return {presentation(), services().profiles, model().seats(), true};
+}
+
 void PuzzlePage::createPanel() {
     m_status = headingLabel(1.25, "status");
     m_task = plainLabel("task");
@@ -63,6 +60,8 @@ void PuzzlePage::createPanel() {
     m_list->setObjectName("puzzles");
     m_list->setProperty("role", "card");
     m_list->setUniformItemSizes(true);
+    m_list->setMinimumHeight(48);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, signal, this,
                 [this](const QListWidgetItem* item) { emit puzzleWanted(m_list->row(item)); });
@@ -85,7 +84,7 @@ void PuzzlePage::createPanel() {
 
 void PuzzlePage::markSolved() {
     m_puzzles.isSolved[m_puzzles.index] = true;
-    services().store.markSolved(model().game().id(), PuzzleBook::keyOf(m_puzzles.chosen()));
+    services().store().markSolved(model().game().id(), PuzzleBook::keyOf(m_puzzles.chosen()));
     say(tr("Solved!"), Notice::Tone::News);
     listPuzzles();
     refresh();

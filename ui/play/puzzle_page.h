@@ -29,6 +29,7 @@ public:
 
     const GameModel& model() const { return m_exercise.model(); }
     std::string position() const override { return model().state().text(); }
+    People people() const override;
 
 signals:
     void puzzleWanted(int index);

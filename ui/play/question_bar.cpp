@@ -15,7 +15,7 @@ QuestionBar::QuestionBar(QWidget& home)
       m_yes(pushButton("yes", this, [this] { answer(true); })),
       m_no(pushButton("no", this, [this] { answer(false); })) {
     setProperty("role", "question");
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setPrimary(m_no);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 0, 4, 0);

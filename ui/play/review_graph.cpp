@@ -47,8 +47,10 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(QLineF(frame.left(), frame.center().y(), frame.right(), frame.center().y()));
     const QRectF labels = frame.adjusted(4, 0, 0, 0);
     painter.setPen(QColor(0x8a8d93));
-    painter.drawText(labels, Qt::AlignBottom, m_presentation.sideName(Side::First));
-    painter.drawText(labels, Qt::AlignTop, m_presentation.sideName(Side::Second));
+    if (labels.height() >= 2 * fontMetrics().height()) {
+        painter.drawText(labels, Qt::AlignBottom, m_presentation.sideName(Side::First));
+        painter.drawText(labels, Qt::AlignTop, m_presentation.sideName(Side::Second));
+    }
     const qreal here = placeOf(m_model.lineIndex(), Side::First, 0).x();
     painter.setPen(QPen(hintColour, 2.5));
     painter.drawLine(QLineF(here, 0, here, height()));

@@ -136,7 +136,7 @@ QString ReviewPanel::verdictText() {
     if (isRetrying())
         return tr("Find a better move than %1.").arg(played) + '\n' + (m_feedback ? m_feedback() : QString());
     const Assessment& review = *node.review;
-    QString heading = played + ": " + Presentation::gradeName(review.grade);
+    QString heading = tr("%1: %2").arg(played, Presentation::gradeName(review.grade));
     // The move comes from a file, which may say anything.
     const auto best = before->parseMove(review.best);
     if (review.grade < Grade::Inaccuracy || !best || before->refusal(*best))

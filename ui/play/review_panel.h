@@ -23,6 +23,8 @@ public:
     /// Opening grades whatever has no grade yet.
     void setOpen(bool open);
     void refresh();
+    /// Lowers the graph, to leave the board room in a low window.
+    void setCompact(bool compact) { m_graph->setFixedHeight(compact ? 34 : 76); }
     /// False unless it is a legal attempt at the mistake that is being retried.
     bool takeAttempt(Move move);
 
