@@ -1,147 +1,83 @@
 #include "ui/shell/launcher.h"
 
-#include "ui/board/board_picture.h"
+#include "ui/characters/faces.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
-#include "ui/play/setup.h"
 
 #include <QBoxLayout>
 
 namespace sanban::ui {
 
-Launcher::Launcher(const Presentations& presentations, Settings& settings, const QList<QAction*>& languages,
-                   const QList<QAction*>& records)
-    : m_presentations(presentations), m_settings(settings) {
-    QLabel* name = headingLabel(2.3);
-    name->setWordWrap(false);
-    QLabel* invitation = quietLabel();
-    invitation->setWordWrap(false);
+Launcher::Launcher(const Presentations& presentations, const Profiles& profiles,
+                   const QList<QAction*>& languages, const QList<QAction*>& places)
+    : m_profiles(profiles), m_name(headingLabel(1.9)), m_invitation(quietLabel()),
+      m_profile(pushButton("profile", this, [this] { emit profilesWanted(); })) {
+    m_name->setWordWrap(false);
+    m_invitation->setWordWrap(false);
+    m_profile->setIconSize({22, 22});
     auto* top = new QHBoxLayout;
-    top->addWidget(name);
+    top->addWidget(m_name);
     top->addSpacing(10);
-    top->addWidget(invitation, 1);
+    top->addWidget(m_invitation);
+    top->addStretch();
+    top->addWidget(m_profile);
+    top->addSpacing(10);
+    for (QAction* language : languages) {
+        QToolButton* button = actionButton(language, Qt::ToolButtonTextOnly);
+        button->setProperty("role", "tile");
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        top->addWidget(button);
+    }
+
     auto* cards = new QHBoxLayout;
-    cards->setSpacing(14);
+    cards->setSpacing(10);
+    for (const auto& presentation : presentations) {
+        GameCard* card = m_cards.emplace_back(new GameCard(*presentation, profiles));
+        connect(card, &GameCard::chosen, this, &Launcher::chosen);
+        cards->addWidget(card, 1);
+    }
+    setFocusProxy(m_cards.front());
+
     auto* bottom = new QHBoxLayout;
+    bottom->addStretch();
+    for (QAction* place : places)
+        bottom->addWidget(pushButton(place));
+    bottom->addStretch();
+
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 8, 18, 12);
-    column->setSpacing(10);
+    column->setContentsMargins(12, 4, 12, 6);
+    column->setSpacing(6);
     column->addStretch();
     column->addLayout(top);
     column->addLayout(cards, 100);
     column->addLayout(bottom);
     column->addStretch();
-
-    for (const auto& presentation : presentations)
-        cards->addWidget(createCard(*presentation), 1);
-    for (QAction* language : languages) {
-        QToolButton* button = actionButton(language, Qt::ToolButtonTextOnly);
-        button->setFixedSize(std::max(84, fontMetrics().horizontalAdvance(language->text()) + 30), 34);
-        top->addWidget(button);
-    }
-    bottom->addStretch();
-    for (QAction* action : records)
-        bottom->addWidget(flatButton(action));
-    bottom->addStretch();
-    keepTranslated(this, [=, this] {
-        name->setText(tr("Sanban"));
-        invitation->setText(tr("Which game shall we play?"));
-        refresh();
+    connect(&profiles, &Profiles::changed, this, &Launcher::refreshProfile);
+    keepTranslated(this, [this] {
+        m_name->setText(tr("Sanban"));
+        m_invitation->setText(tr("Which game shall we play?"));
+        refreshProfile();
     });
 }
 
 void Launcher::showProgress(const Progress& progress) {
-    m_unfinished = progress.unfinished;
-    for (const auto& presentation : m_presentations)
-        m_autoLevels[presentation->game().id()] = progress.autoLevel(presentation->game().id());
-    const bool hadFocus = hasFocus();
-    refresh();
-    if (hadFocus)
-        setFocus();
+    for (GameCard* card : m_cards)
+        card->showProgress(progress);
 }
 
-void Launcher::refresh() {
-    for (const auto& refreshCard : m_cardRefreshers)
-        refreshCard();
+void Launcher::resizeEvent(QResizeEvent* /*event*/) {
+    scaleTextToWindow(*this);
+    m_invitation->setVisible(width() >= 900);
+    for (GameCard* card : m_cards)
+        card->setCompact(height() < 500);
 }
 
-QWidget* Launcher::createCard(const Presentation& presentation) {
-    auto* card = new QFrame;
-    card->setObjectName(presentation.id());
-    card->setProperty("role", "card");
-    card->setMaximumHeight(760);
-    const auto choosing = [this, &presentation](Choice choice) {
-        return [=, this, &presentation] { emit chosen(choice, &presentation); };
-    };
-    auto* picture = new BoardPicture(presentation, presentation.cover());
-    picture->setMinimumSize(140, 120);
-    QLabel* title = headingLabel(1.6);
-    QLabel* tagline = plainLabel();
-    QLabel* summary = quietLabel("summary");
-    summary->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
-    QPushButton* resume = pushButton("continue", this, choosing(Choice::Continue));
-    QPushButton* play = pushButton("play", this, choosing(Choice::Play));
-    QAction* setUp = makeAction(card, "setUp", choosing(Choice::SetUp));
-    QAction* learn = makeAction(card, "learn", choosing(Choice::Learn));
-    QAction* edit = makeAction(card, "edit", choosing(Choice::Edit));
-    QAction* puzzle = makeAction(card, "puzzle", choosing(Choice::Puzzle));
-
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(12, 12, 12, 8);
-    column->setSpacing(5);
-    column->addWidget(picture, 1);
-    for (QLabel* label : {title, tagline, summary}) {
-        label->setAlignment(Qt::AlignCenter);
-        column->addWidget(label);
-    }
-    auto* starts = new QHBoxLayout;
-    column->addLayout(starts);
-    for (QPushButton* button : {resume, play}) {
-        button->setMinimumHeight(42);
-        starts->addWidget(button);
-    }
-    auto* more = new QGridLayout;
-    more->setSpacing(0);
-    column->addLayout(more);
-    const auto wide = [](QAction* action) {
-        QToolButton* button = flatButton(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        return button;
-    };
-    more->addWidget(wide(setUp), 0, 0);
-    more->addWidget(wide(learn), 0, 1);
-    more->addWidget(wide(puzzle), 1, 0);
-    more->addWidget(wide(edit), 1, 1);
-    const bool isFirstCard = m_cardRefreshers.empty();
-
-    m_cardRefreshers.emplace_back([=, this, &presentation] {
-        const Setup setup = Setup::recall(m_settings, presentation)
-                                .withAutoLevel(std::max(1, m_autoLevels[presentation.game().id()]));
-        const QString rules = presentation.optionSummary(setup.options);
-        const QString players =
-            tr("%1 vs %2").arg(presentation.seatName(setup.seats[0]), presentation.seatName(setup.seats[1]));
-        const bool isUnfinished = m_unfinished.contains(presentation.game().id());
-        title->setText(presentation.title());
-        card->setAccessibleName(presentation.title());
-        tagline->setText(presentation.tagline());
-        summary->setText(rules.isEmpty() ? players : rules + '\n' + players);
-        resume->setText(tr("Continue"));
-        resume->setVisible(isUnfinished);
-        play->setText(tr("Play"));
-        if (isFirstCard)
-            setFocusProxy(isUnfinished ? resume : play);
-        for (QPushButton* button : {resume, play})
-            setPrimary(button, isUnfinished == (button == resume));
-        setUp->setText(tr("Options…"));
-        learn->setText(tr("How to play"));
-        puzzle->setText(presentation.puzzlesName());
-        edit->setText(presentation.editorName());
-        // A screen reader reaches a button without seeing the card around it.
-        for (QAbstractButton* button : card->findChildren<QAbstractButton*>())
-            button->setAccessibleName(tr("%1: %2").arg(button->text(), presentation.title()));
-    });
-    return card;
+void Launcher::refreshProfile() {
+    const Profile profile = m_profiles.current();
+    const bool isAlone = m_profiles.all().size() == 1 && profile.name.isEmpty();
+    m_profile->setText(isAlone ? tr("Players") : withoutMnemonics(shortName(profile)));
+    m_profile->setIcon(faceIcon(profile.picture));
+    m_profile->setAccessibleDescription(tr("Switch or add players"));
 }
 
 } // namespace sanban::ui
