@@ -3,16 +3,20 @@ sanban_ui_library(sanban-ui-shell
     banner.cpp banner.h
     engines_dialog.cpp engines_dialog.h
     file_dialogs.cpp file_dialogs.h
+    game_card.cpp game_card.h
     game_picker.cpp game_picker.h
     game_starter.cpp game_starter.h
     game_table.cpp game_table.h
     history_page.cpp history_page.h
     job_progress.cpp job_progress.h
+    ladder_page.cpp ladder_page.h
     launcher.cpp launcher.h
     main_window.cpp main_window.h
     menus.cpp menus.h
     navigator.cpp navigator.h
     preferences.cpp preferences.h
+    profile_dialogs.cpp profile_dialogs.h
+    rating_graph.cpp rating_graph.h
     record_opener.cpp record_opener.h
     record_saver.cpp record_saver.h
     topics.h

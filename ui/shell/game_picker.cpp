@@ -1,5 +1,6 @@
 #include "ui/shell/game_picker.h"
 
+#include "ui/common/widgets.h"
 #include "ui/shell/game_table.h"
 
 #include <QBoxLayout>
@@ -37,7 +38,7 @@ GamePicker::GamePicker(std::shared_ptr<const Collection> games, std::vector<Summ
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_table);
     column->addWidget(buttons);
-    resize(770, 480);
+    resizeToFitScreen(*this, {770, 480});
 }
 
 QStringList GamePicker::rowAt(int index) {

@@ -1,10 +1,13 @@
 #include "ui/shell/game_starter.h"
 
+#include "core/coach/auto_level.h"
 #include "core/game/replay.h"
+#include "core/search/level.h"
 #include "ui/common/widgets.h"
 #include "ui/play/editor_page.h"
 #include "ui/play/game_page.h"
 #include "ui/play/setup_dialog.h"
+#include "ui/shell/ladder_page.h"
 
 namespace sanban::ui {
 
@@ -16,17 +19,17 @@ GameStarter::GameStarter(Navigator& navigator, Services& services)
 void GameStarter::play(const Presentation& presentation, const Setup& setup) {
     m_navigator.whenSaved([=, this, &presentation] {
         start(presentation, [=, this, &presentation](int autoLevel) {
-            setup.remember(m_services.settings, presentation);
+            setup.remember(m_services.profiles, presentation);
             return setup.withAutoLevel(autoLevel).newRecord(presentation.game(), m_services.random);
         });
     });
 }
 
 void GameStarter::askSetUp(const Presentation& presentation) {
-    m_navigator.whenLoaded(m_services.store.progress(), [this, &presentation](const Progress& progress) {
-        auto* dialog = new SetupDialog(
-            presentation, m_services.settings, Setup::recall(m_services.settings, presentation),
-            progress.autoLevel(presentation.game().id()), SetupDialog::Purpose::NewGame, &m_navigator);
+    m_navigator.whenLoaded(m_services.store().progress(), [this, &presentation](const Progress& progress) {
+        auto* dialog = new SetupDialog(presentation, m_services.profiles,
+                                       Setup::recall(m_services.profiles, presentation), progress,
+                                       SetupDialog::Purpose::NewGame, &m_navigator);
         connect(dialog, &QDialog::accepted, this,
                 [=, this, &presentation] { play(presentation, dialog->setup()); });
         dialog->open();
@@ -35,7 +38,7 @@ void GameStarter::askSetUp(const Presentation& presentation) {
 
 void GameStarter::resume(const Presentation& presentation, const std::function<void()>& otherwise) {
     m_navigator.whenLoaded(
-        m_services.store.resume(presentation.game().id()), [=, this](std::optional<KeptGame> kept) {
+        m_services.store().resume(presentation.game().id()), [=, this](std::optional<KeptGame> kept) {
             if (kept)
                 m_navigator.showGame(std::move(kept->record),
                                      {.origin = SavePlace::Origin::Played, .key = kept->key});
@@ -45,15 +48,26 @@ void GameStarter::resume(const Presentation& presentation, const std::function<v
 }
 
 void GameStarter::listenToPage() {
+    if (const auto* page = qobject_cast<LadderPage*>(m_navigator.currentWidget())) {
+        connect(page, &LadderPage::opponentWanted, this, [this](const Presentation* game, int level) {
+            Setup setup = Setup::recall(m_services.profiles, *game);
+            if (!personAgainstComputer(setup.seats))
+                setup.seats = {Seat(), Seat{{}, levelId(level)}};
+            setup.seatPeople(m_services.profiles, {});
+            // The ladder does not show a handicap, so none may carry over.
+            setup.handicap = {};
+            challenge(*game, setup, level);
+        });
+    }
     if (const auto* page = qobject_cast<GamePage*>(m_navigator.boardPage())) {
         connect(page, &GamePage::newGameWanted, this, [this, page] { askSetUp(page->presentation()); });
-        connect(page, &GamePage::playAgainWanted, this, &GameStarter::playAgain);
+        connect(page, &GamePage::rematchWanted, this, &GameStarter::playAgain);
         connect(page, &GamePage::playOnWanted, this, &GameStarter::playOn);
     }
     if (const auto* page = qobject_cast<EditorPage*>(m_navigator.boardPage())) {
         connect(page, &EditorPage::playWanted, this,
                 [this, &presentation = page->presentation()](const Record& position) {
-                    askPlayers(presentation, Setup::recall(m_services.settings, presentation).seats,
+                    askPlayers(presentation, Setup::recall(m_services.profiles, presentation).seats,
                                [this, &presentation, record = position](const Seats& seats) mutable {
                                    record.seats = seats;
                                    playFrom(presentation, record);
@@ -62,18 +76,37 @@ void GameStarter::listenToPage() {
     }
 }
 
-void GameStarter::playAgain(bool changingSides) {
+void GameStarter::playAgain(Rematch rematch) {
     const Presentation& presentation = m_navigator.boardPage()->presentation();
-    const Record& last = m_navigator.session()->model().record();
+    const GameModel& model = m_navigator.session()->model();
+    const Record& last = model.record();
     Setup setup = Setup::of(presentation.game(), last);
-    setup.balancedOpening = Setup::recall(m_services.settings, presentation).balancedOpening;
-    if (changingSides)
+    setup.balancedOpening = Setup::recall(m_services.profiles, presentation).balancedOpening;
+    if (rematch == Rematch::OtherSide)
         setup.changeSides();
-    if (last.start.empty() || setup.handicap.step > 0)
+    const bool isOrdinary = last.start.empty() || setup.handicap.step > 0;
+    // After a win Auto may have moved up, and the person chooses between the same opponent and the next.
+    if (const auto next = nextLevelAfter(model); next && (isOrdinary || rematch == Rematch::NextOpponent))
+        challenge(presentation, setup, rematch == Rematch::NextOpponent ? *next : *next - 1);
+    else if (isOrdinary)
         play(presentation, setup);
     else
         playFrom(presentation,
                  {last.game, last.options, last.start, setup.seats, {}, {}, GameTree::root, last.clock});
+}
+
+/// Plays one level with a set-up of a person against a computer. Someone who plays Auto keeps it as their
+/// choice.
+void GameStarter::challenge(const Presentation& presentation, const Setup& setup, int level) {
+    start(presentation, [=, this, &presentation](int autoLevel) {
+        const bool prefersAuto = Setup::recall(m_services.profiles, presentation).hasAuto();
+        Setup chosen = setup;
+        Seat& computer = chosen.seats[indexOf(opponent(*personAgainstComputer(setup.seats)))];
+        computer = {{}, levelId(level), prefersAuto && level == autoLevel};
+        if (computer.isAuto == prefersAuto)
+            chosen.remember(m_services.profiles, presentation);
+        return chosen.newRecord(presentation.game(), m_services.random);
+    });
 }
 
 void GameStarter::playOn() {
@@ -117,9 +150,8 @@ void GameStarter::playFrom(const Presentation& presentation, const Record& posit
 
 void GameStarter::askPlayers(const Presentation& presentation, const Seats& seats,
                              const std::function<void(const Seats&)>& then) {
-    m_navigator.whenLoaded(m_services.store.progress(), [=, this, &presentation](const Progress& progress) {
-        auto* dialog = new SetupDialog(presentation, m_services.settings, {{}, seats},
-                                       progress.autoLevel(presentation.game().id()),
+    m_navigator.whenLoaded(m_services.store().progress(), [=, this, &presentation](const Progress& progress) {
+        auto* dialog = new SetupDialog(presentation, m_services.profiles, {{}, seats}, progress,
                                        SetupDialog::Purpose::PlayOn, &m_navigator);
         connect(dialog, &QDialog::accepted, this, [=] { then(dialog->setup().seats); });
         dialog->open();
@@ -128,7 +160,7 @@ void GameStarter::askPlayers(const Presentation& presentation, const Seats& seat
 
 void GameStarter::start(const Presentation& presentation, const RecordMaker& makeRecord) {
     const Game& game = presentation.game();
-    m_navigator.whenLoaded(m_services.store.progress(), [=, this, &game](const Progress& progress) {
+    m_navigator.whenLoaded(m_services.store().progress(), [=, this, &game](const Progress& progress) {
         const auto begin = [=, this, autoLevel = progress.autoLevel(game.id())] {
             Record record = makeRecord(autoLevel);
             record.info["date"] = QDateTime::currentDateTime().toString(Qt::ISODate).toStdString();
@@ -149,12 +181,12 @@ void GameStarter::discardUnfinished(const Game& game, const std::function<void()
         return;
     }
     m_navigator.whenLoaded(
-        m_services.store.resume(game.id()), [=, this, &game](std::optional<KeptGame> kept) {
+        m_services.store().resume(game.id()), [=, this, &game](std::optional<KeptGame> kept) {
             // After a kill during its last save it may prove finished, and then belongs to the history.
             if (kept && stateAt(game, kept->record, kept->record.tree.head())->outcome().isOver())
-                m_services.store.release(kept->key);
+                m_services.store().release(kept->key);
             else if (kept)
-                m_services.store.discard(kept->key);
+                m_services.store().discard(kept->key);
             then();
         });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/play/ending_panel.h"
 #include "ui/play/setup.h"
 #include "ui/shell/navigator.h"
 
@@ -22,7 +23,8 @@ private:
     using RecordMaker = std::function<Record(int autoLevel)>;
 
     void listenToPage();
-    void playAgain(bool changingSides);
+    void playAgain(Rematch rematch);
+    void challenge(const Presentation& presentation, const Setup& setup, int level);
     void playOn();
     void playFrom(const Presentation& presentation, const Record& position);
     void askPlayers(const Presentation& presentation, const Seats& seats,

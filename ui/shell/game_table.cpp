@@ -25,8 +25,8 @@ void GameTable::setRows(const QStringList& headers, int count, RowMaker rowAt) {
     for (int column = 0; column < headers.size() - 1; ++column)
         setColumnWidth(
             column,
-            std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 16,
-                       50, 190));
+            std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 8,
+                       50, 260));
     selectRow(0);
 }
 
@@ -49,6 +49,10 @@ void GameTable::Rows::refresh() {
 }
 
 QVariant GameTable::Rows::data(const QModelIndex& index, int role) const {
+    if (role == Qt::DecorationRole && m_iconAt) {
+        const QIcon icon = m_iconAt(index.row(), index.column());
+        return icon.isNull() ? QVariant() : icon;
+    }
     if (role != Qt::DisplayRole)
         return {};
     if (!m_made.contains(index.row()))

@@ -11,10 +11,13 @@ namespace sanban::ui {
 class GameTable : public QTableView {
 public:
     using RowMaker = std::function<QStringList(int)>;
+    using IconMaker = std::function<QIcon(int row, int column)>;
 
     GameTable();
 
     void setRows(const QStringList& headers, int count, RowMaker rowAt);
+    /// Icons too are asked for only when they come into sight.
+    void setIcons(IconMaker iconAt) { m_rows.setIcons(std::move(iconAt)); }
     /// Asks for the rows again, and keeps the choice and the scrolling.
     void refreshRows() { m_rows.refresh(); }
     std::optional<int> chosenRow() const;
@@ -24,6 +27,7 @@ private:
     public:
         void reset(const QStringList& headers, int count, RowMaker rowAt);
         void refresh();
+        void setIcons(IconMaker iconAt) { m_iconAt = std::move(iconAt); }
 
         int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
         int columnCount(const QModelIndex& parent) const override {
@@ -36,6 +40,7 @@ private:
         QStringList m_headers;
         int m_count = 0;
         RowMaker m_rowAt;
+        IconMaker m_iconAt;
         mutable QHash<int, QStringList> m_made;
     };
 

@@ -1,6 +1,8 @@
 #include "ui/shell/history_page.h"
 
 #include "core/support/words.h"
+#include "ui/board/painting.h"
+#include "ui/characters/faces.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -8,17 +10,66 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
+#include <QPainter>
 
 namespace sanban::ui {
 
-HistoryPage::HistoryPage(const Presentations& presentations, GameStore& store)
-    : m_presentations(presentations), m_store(store), m_filter(new QComboBox), m_table(new GameTable),
-      m_tallies(plainLabel("tallies")), m_replay(pushButton("replay", this, [this] { replay(); })),
+namespace {
+
+enum Column : std::uint8_t { GameColumn, ResultColumn, OpponentColumn };
+
+constexpr int iconSide = 48;
+
+bool isDrawable(const Game& game, const Diagram& diagram) {
+    const Diagram usual = game.start({})->diagram();
+    const int hands = usual.cellCount() - usual.boardCells();
+    const auto isKnown = [&](Piece piece) { return piece.kind < game.editRules().pieceKinds; };
+    const bool mayDiffer = !game.optionSpecs().empty() && diagram.columns == diagram.rows && diagram.rows > 0;
+    return (mayDiffer || (diagram.columns == usual.columns && diagram.rows == usual.rows)) &&
+           diagram.cellCount() == diagram.boardCells() + hands && std::ranges::all_of(diagram.cells, isKnown);
+}
+
+/// One that a table does not tint when its row is chosen.
+QIcon untinted(const QPixmap& pixmap) {
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+/// As on a Japanese score sheet: ○ for a win, × for a loss and △ for a draw.
+QIcon resultIcon(std::optional<bool> hasWon) {
+    QPixmap pixmap(4 * iconSide, 4 * iconSide);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setWindow(-24, -24, 48, 48);
+    paintDot(painter, {}, 22, QColor(0xfffdf8));
+    const QColor colour = hasWon == true ? QColor(0xe8590c) : hasWon ? QColor(0x3f72b5) : QColor(0x8a8d93);
+    painter.setPen(QPen(colour, 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (hasWon == true)
+        painter.drawEllipse(QPoint(), 14, 14);
+    else if (hasWon)
+        painter.drawLines(QList{QLine(-10, -10, 10, 10), QLine(10, -10, -10, 10)});
+    else
+        painter.drawPolygon(QPolygon({{0, -12}, {13, 10}, {-13, 10}}));
+    return untinted(pixmap);
+}
+
+} // namespace
+
+HistoryPage::HistoryPage(const Presentations& presentations, Profiles& profiles)
+    : m_presentations(presentations), m_profiles(profiles), m_store(profiles.store()),
+      m_filter(new QComboBox), m_table(new GameTable), m_tallies(plainLabel("tallies")),
+      m_replay(pushButton("replay", this, [this] { replay(); })),
       m_delete(pushButton("delete", this, [this] { remove(); })) {
     QAction* leave = makeAction(
-        this, "leave", [this] { emit leaveWanted(); }, {}, iconOf(Icon::Back));
+        this, "leave", [this] { emit leaveWanted(); }, {}, ui::iconOf(Icon::Back));
     QLabel* title = headingLabel(1.2);
     setPrimary(m_replay);
+    m_table->setIconSize({iconSide, iconSide});
+    m_table->verticalHeader()->setDefaultSectionSize(iconSide + 8);
+    m_table->setIcons([this](int row, int column) { return iconOf(m_shown[row], column); });
     m_filter->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_filter->addItem(QString());
     for (const auto& presentation : presentations)
@@ -31,14 +82,13 @@ HistoryPage::HistoryPage(const Presentations& presentations, GameStore& store)
     bar->addWidget(title, 1);
     bar->addWidget(m_filter);
     auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
+    buttons->addWidget(m_tallies, 1);
     buttons->addWidget(m_delete);
     buttons->addWidget(m_replay);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 10, 8);
     column->addLayout(bar);
     column->addWidget(m_table, 1);
-    column->addWidget(m_tallies);
     column->addLayout(buttons);
     setFocusProxy(m_table);
 
@@ -70,9 +120,8 @@ void HistoryPage::refresh() {
     const std::string game = m_filter->currentData().toString().toStdString();
     m_shown = m_history.value_or(std::vector<HistoryEntry>());
     std::erase_if(m_shown, [&](const HistoryEntry& entry) { return !game.empty() && entry.game != game; });
-    m_table->setRows(
-        {tr("Date"), tr("Game"), tr("First player"), tr("Second player"), tr("Moves"), tr("Result")},
-        static_cast<int>(m_shown.size()), [this](int row) { return rowOf(m_shown[row]); });
+    m_table->setRows({tr("Game"), tr("Result"), tr("Opponent"), tr("Date")}, static_cast<int>(m_shown.size()),
+                     [this](int row) { return rowOf(m_shown[row]); });
     m_replay->setEnabled(!m_shown.empty());
     m_delete->setEnabled(!m_shown.empty());
     QStringList lines;
@@ -85,19 +134,63 @@ void HistoryPage::refresh() {
                                                     : lines.join('\n'));
 }
 
-QStringList HistoryPage::rowOf(const HistoryEntry& entry) const {
+const Presentation* HistoryPage::presentationFor(const HistoryEntry& entry) const {
     const auto known =
         std::ranges::find(m_presentations, entry.game, [](const auto& game) { return game->game().id(); });
-    const QString date = entry.time.toLocalTime().toString("yyyy-MM-dd HH:mm");
-    if (known == m_presentations.end())
-        return {date, QString::fromStdString(entry.game)};
-    const Presentation& game = **known;
-    return {date,
-            game.title(),
-            game.seatName(entry.seats[0]),
-            game.seatName(entry.seats[1]),
-            QString::number(entry.moveCount),
-            game.resultText({entry.result}) + ' ' + wordsOf(entry.reason())};
+    return known == m_presentations.end() ? nullptr : known->get();
+}
+
+QStringList HistoryPage::rowOf(const HistoryEntry& entry) const {
+    const QString date = entry.time.toLocalTime().toString("yyyy-MM-dd\nHH:mm");
+    const Presentation* game = presentationFor(entry);
+    if (game == nullptr)
+        return {QString::fromStdString(entry.game), {}, {}, date};
+    const People people(*game, m_profiles, entry.seats, true);
+    const auto own = people.ownSide();
+    const auto winner = Outcome{entry.result}.winner();
+    const Side first = own.value_or(Side::First);
+    const QString result = !own || !winner ? game->resultText({entry.result})
+                           : winner == own ? tr("Won")
+                                           : tr("Lost");
+    const QString how = entry.score && endsOnTheBoard(entry.reason())
+                            ? QString("%1 – %2")
+                                  .arg((*entry.score)[indexOf(first)])
+                                  .arg((*entry.score)[indexOf(opponent(first))])
+                            : wordsOf(entry.reason());
+    const QString opponentText =
+        own ? people.name(opponent(*own)) + '\n' + people.level(opponent(*own))
+            : people.nameWithLevel(Side::First) + '\n' + people.nameWithLevel(Side::Second);
+    return {game->title() + '\n' + tr("Moves: %1").arg(entry.moveCount), result + '\n' + how,
+            opponentText.trimmed(), date};
+}
+
+QIcon HistoryPage::iconOf(const HistoryEntry& entry, int column) {
+    const Presentation* game = presentationFor(entry);
+    if (game == nullptr)
+        return {};
+    if (column == GameColumn)
+        return boardIcon(entry, *game);
+    const People people(*game, m_profiles, entry.seats, true);
+    const auto own = people.ownSide();
+    const auto winner = Outcome{entry.result}.winner();
+    if (own && column == ResultColumn)
+        return resultIcon(winner ? std::optional(winner == own) : std::nullopt);
+    if (own && column == OpponentColumn)
+        return faceIcon(people.face(opponent(*own)), !winner         ? Mood::Calm
+                                                     : winner == own ? Mood::Losing
+                                                                     : Mood::Winning);
+    return {};
+}
+
+QIcon HistoryPage::boardIcon(const HistoryEntry& entry, const Presentation& presentation) {
+    QIcon& icon = m_boardIcons[entry.key];
+    // The diagram comes from the index, which is only a cache and may be damaged.
+    if (const Diagram diagram = entry.diagram(); icon.isNull() && isDrawable(presentation.game(), diagram)) {
+        const auto scene = presentation.createScene(diagram);
+        scene->show({diagram});
+        icon = untinted(QPixmap::fromImage(scene->toImage(3 * iconSide)));
+    }
+    return icon;
 }
 
 QString HistoryPage::talliesText(const Presentation& presentation) const {
@@ -111,7 +204,7 @@ QString HistoryPage::talliesText(const Presentation& presentation) const {
     for (const std::string& player : players) {
         if (const auto found = tallies.find(player); found != tallies.end()) {
             const Tally& tally = found->second;
-            parts += QString("%1: %2–%3–%4")
+            parts += tr("%1: %2–%3–%4")
                          .arg(presentation.playerName(player), QString::number(tally.wins),
                               QString::number(tally.losses), QString::number(tally.draws));
         }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/storage/game_store.h"
-#include "ui/board/presentation.h"
+#include "ui/play/people.h"
 
+#include <QIcon>
 #include <QWidget>
 
 class QComboBox;
@@ -18,7 +18,7 @@ class HistoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    HistoryPage(const Presentations& presentations, GameStore& store);
+    HistoryPage(const Presentations& presentations, Profiles& profiles);
 
 signals:
     void leaveWanted();
@@ -28,12 +28,17 @@ private:
     void reload(int chosenRow);
     void refresh();
     QStringList rowOf(const HistoryEntry& entry) const;
+    QIcon iconOf(const HistoryEntry& entry, int column);
+    QIcon boardIcon(const HistoryEntry& entry, const Presentation& presentation);
+    const Presentation* presentationFor(const HistoryEntry& entry) const;
     QString talliesText(const Presentation& presentation) const;
     void replay();
     void remove();
 
     const Presentations& m_presentations;
+    const Profiles& m_profiles;
     GameStore& m_store;
+    QHash<QString, QIcon> m_boardIcons;                 ///< By key.
     std::optional<std::vector<HistoryEntry>> m_history; ///< Empty until the store has listed it.
     std::vector<HistoryEntry> m_shown;
     QComboBox* m_filter;

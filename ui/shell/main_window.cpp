@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 #include "ui/play/board_page.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/profile_dialogs.h"
 #include "ui/shell/topics.h"
 
 #include <QApplication>
@@ -16,18 +17,20 @@ namespace sanban::ui {
 
 MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const WindowConfig& config)
     : m_presentations(std::move(presentations)), m_settings(config.paths.settingsFile),
-      m_preferences(m_settings, config.language, *this), m_sounds(config.paths.soundPluginFolders),
-      m_store(config.paths.gamesFolder, io.catalog()), m_services(makeServices(io, config)),
+      m_profiles(m_settings, config.paths.gamesFolder, io.catalog()),
+      m_preferences(m_profiles, config.language, *this), m_sounds(config.paths.soundPluginFolders),
+      m_services{m_settings,  m_sounds,
+                 m_profiles,  [this](const Game& game) -> Preparer& { return preparerOf(game); },
+                 config.pace, Random(config.seed)},
       m_area(new QWidget), m_banner(new Banner(m_area)), m_saver(io, m_settings, *m_banner, *m_area),
       m_navigator(new Navigator(m_presentations, m_services, m_saver, *m_banner)),
       m_opener(io, m_presentations, *m_navigator, m_services, *m_banner, *m_area),
       m_starter(*m_navigator, m_services) {
     showTroubles();
-    m_store.importAchievements(m_settings.file());
 
     auto* menus = new Menus(*m_navigator, m_opener, m_saver, m_preferences, m_settings);
     setMenuBar(menus);
-    m_launcher = new Launcher(m_presentations, m_settings, m_preferences.languages(), menus->recordActions());
+    m_launcher = new Launcher(m_presentations, m_profiles, m_preferences.languages(), menus->places());
     m_navigator->addWidget(m_launcher);
     setCentralWidget(m_area);
     auto* column = new QVBoxLayout(m_area);
@@ -37,11 +40,19 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
     refreshLauncher();
 
     connect(m_launcher, &Launcher::chosen, this, &MainWindow::launch);
+    connect(m_launcher, &Launcher::profilesWanted, this, [this] {
+        (new ProfilesDialog(
+             m_profiles, [this] { return m_preferences.language(); }, m_navigator))
+            ->open();
+    });
+    connect(&m_profiles, &Profiles::changed, this, &MainWindow::refreshLauncher);
     connect(m_navigator, &Navigator::pageChanged, this, &MainWindow::followPage);
     connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::saveForShutdown);
     keepTranslated(this, [this] { refreshTitle(); });
     setAcceptDrops(true);
     QApplication::instance()->installEventFilter(this);
+    // Pages adapt to whatever size they get, so their layouts must not hold the window open.
+    setMinimumSize(660, 350);
     constexpr QSize roomForFrame(16, 48);
     if (!restoreGeometry(m_settings.get(setting::geometry)))
         resize(QSize(1000, 720).boundedTo(screen()->availableSize() - roomForFrame));
@@ -56,27 +67,13 @@ MainWindow::~MainWindow() {
 
 void MainWindow::openGame(std::string_view id) {
     const Presentation& game = presentationOf(m_presentations, id);
-    m_starter.resume(game, [this, &game] { launch(Launcher::Choice::Play, &game); });
+    m_starter.resume(game, [this, &game] { launch(GameCard::Choice::Play, &game); });
 }
 
 void MainWindow::saveForShutdown() {
     if (BoardPage* page = m_navigator->boardPage())
         page->saveNow();
-    m_store.flush();
-}
-
-Services MainWindow::makeServices(const RecordIo& io, const WindowConfig& config) {
-    const auto puzzleBookOf = [catalog = io.catalog(), folder = config.paths.gamesFolder](const Game& game) {
-        const QString id = QString::fromUtf8(game.id());
-        return PuzzleBook(game, catalog, ":/puzzles/" + id + ".txt", folder + "/puzzles/" + id);
-    };
-    return {m_settings,
-            m_sounds,
-            m_store,
-            puzzleBookOf,
-            [this](const Game& game) -> Preparer& { return preparerOf(game); },
-            config.pace,
-            Random(config.seed)};
+    m_profiles.flush();
 }
 
 /// It belongs to the window, so that the work goes on from page to page.
@@ -95,25 +92,34 @@ void MainWindow::showTroubles() {
         return [this, topic](const QString& message) { m_banner->tell(topic, message); };
     };
     connect(&m_settings, &Settings::trouble, m_banner, tellAs(topic::storage));
-    connect(&m_store, &GameStore::trouble, m_banner, tellAs(topic::storage));
-    connect(&m_store, &GameStore::saveFailed, m_banner, tellAs(topic::autosave));
-    connect(&m_store, &GameStore::savingResumed, m_banner, [this] { m_banner->withdraw(topic::autosave); });
+    connect(&m_profiles, &Profiles::settingsFailed, m_banner, tellAs(topic::storage));
+    connect(&m_profiles, &Profiles::storeOpened, m_banner, [=, this](const GameStore& opened) {
+        connect(&opened, &GameStore::trouble, m_banner, tellAs(topic::storage));
+        connect(&opened, &GameStore::saveFailed, m_banner, tellAs(topic::autosave));
+        connect(&opened, &GameStore::merged, m_banner, [this] {
+            m_banner->tell(topic::opening,
+                           tr("This game was changed in another window. Both sets of changes are kept."),
+                           Banner::Tone::Calm);
+        });
+        connect(&opened, &GameStore::savingResumed, m_banner,
+                [this] { m_banner->withdraw(topic::autosave); });
+    });
 }
 
-void MainWindow::launch(Launcher::Choice choice, const Presentation* game) {
-    const Setup setup = Setup::recall(m_settings, *game);
+void MainWindow::launch(GameCard::Choice choice, const Presentation* game) {
+    const Setup setup = Setup::recall(m_profiles, *game);
     switch (choice) {
-    case Launcher::Choice::Play:
+    case GameCard::Choice::Play:
         return m_starter.play(*game, setup);
-    case Launcher::Choice::Continue:
+    case GameCard::Choice::Continue:
         return m_starter.resume(*game, [this] { refreshLauncher(); });
-    case Launcher::Choice::SetUp:
+    case GameCard::Choice::SetUp:
         return m_starter.askSetUp(*game);
-    case Launcher::Choice::Edit:
+    case GameCard::Choice::Edit:
         return m_navigator->showEditor(*game, setup.options, game->game().start(setup.options)->diagram());
-    case Launcher::Choice::Puzzle:
+    case GameCard::Choice::Puzzle:
         return m_navigator->showPuzzle(*game);
-    case Launcher::Choice::Learn:
+    case GameCard::Choice::Learn:
         return m_navigator->showHelp(*game);
     }
 }
@@ -128,12 +134,17 @@ void MainWindow::followPage() {
 }
 
 void MainWindow::refreshLauncher() {
-    m_store.whenDone(m_store.progress(), m_launcher, [this](const Progress& progress) {
-        m_launcher->showProgress(progress);
-        if (progress.hasAbandonedDraft)
-            m_banner->tell(topic::recovery, tr("Sanban was closed with work that had not been saved."),
-                           Banner::Tone::Calm, {tr("Recover it"), [this] { m_navigator->showRecovered(); }});
-    });
+    m_banner->withdraw(topic::recovery);
+    store().whenDone(
+        store().progress(), m_launcher, [this, id = m_profiles.current().id](const Progress& progress) {
+            if (id != m_profiles.current().id)
+                return;
+            m_launcher->showProgress(progress);
+            if (progress.hasAbandonedDraft)
+                m_banner->tell(topic::recovery, tr("Sanban was closed with work that had not been saved."),
+                               Banner::Tone::Calm,
+                               {tr("Recover it"), [this] { m_navigator->showRecovered(); }});
+        });
 }
 
 void MainWindow::refreshTitle() {
@@ -157,7 +168,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const bool hasUnsavedWork = page != nullptr && page->hasUnsavedWork();
     if (m_mayClose && page != nullptr)
         page->discardUnsavedWork();
-    if (m_mayClose || (!hasUnsavedWork && !m_saver.isBusy() && m_store.flush())) {
+    if (m_mayClose || (!hasUnsavedWork && !m_saver.isBusy() && m_profiles.flush())) {
         m_settings.set(setting::geometry, saveGeometry());
         return;
     }
@@ -167,7 +178,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         QTimer::singleShot(0, this, &QWidget::close);
     };
     const auto closeIfStored = [=, this] {
-        if (m_store.flush())
+        if (m_profiles.flush())
             closeAnyway();
         else
             confirm(this,

@@ -23,7 +23,7 @@ struct WindowConfig {
     std::uint64_t seed = 0;
 };
 
-/// The one window. It owns the settings and the store, and joins the pages, the menus and the system's
+/// The one window. It owns the settings and the profiles, and joins the pages, the menus and the system's
 /// events.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -35,7 +35,8 @@ public:
 
     Navigator& navigator() const { return *m_navigator; }
     GameStarter& starter() { return m_starter; }
-    GameStore& store() { return m_store; }
+    GameStore& store() { return m_profiles.store(); }
+    Profiles& profiles() { return m_profiles; }
     /// Whether a file is being read or written for the person.
     bool isBusyWithFiles() const { return m_opener.isBusy() || m_saver.isBusy(); }
 
@@ -52,19 +53,18 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Services makeServices(const RecordIo& io, const WindowConfig& config);
     Preparer& preparerOf(const Game& game);
     void showTroubles();
-    void launch(Launcher::Choice choice, const Presentation* game);
+    void launch(GameCard::Choice choice, const Presentation* game);
     void followPage();
     void refreshLauncher();
     void refreshTitle();
 
     Presentations m_presentations;
     Settings m_settings;
+    Profiles m_profiles;
     Preferences m_preferences;
     Sounds m_sounds;
-    GameStore m_store;
     std::map<const Game*, std::unique_ptr<Preparer>> m_preparers;
     Services m_services;
     QWidget* m_area; ///< The pages, and all that floats over them.

@@ -38,8 +38,8 @@ Menus::Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, con
     m_fileMenu->setObjectName("file");
     m_recentMenu->setObjectName("recent");
     fill(*m_fileMenu,
-         {m_launcher, m_history, nullptr, m_open, m_recentMenu->menuAction(), m_encodingMenu->menuAction(),
-          m_save, m_saveAs, m_export, nullptr, m_engines, nullptr, m_quit});
+         {m_launcher, m_ladder, m_history, nullptr, m_open, m_recentMenu->menuAction(),
+          m_encodingMenu->menuAction(), m_save, m_saveAs, m_export, nullptr, m_engines, nullptr, m_quit});
     fill(*m_editMenu, {m_copyLine, m_copyPosition, m_paste});
     fill(*m_themeMenu, preferences.themes());
     fill(*m_languageMenu, preferences.languages());
@@ -56,6 +56,8 @@ void Menus::createActions() {
     m_history = makeAction(
         this, "history", [this] { m_navigator.showHistory(); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
         iconOf(Icon::Clock));
+    m_ladder = makeAction(
+        this, "ladder", [this] { m_navigator.showLadder(); }, {}, iconOf(Icon::Star));
     m_open = makeAction(
         this, "open", [this] { m_opener.askToOpen(); }, {QKeySequence::Open}, iconOf(Icon::Folder));
     m_save = makeAction(this, "save", [this] { m_saver.save(*m_navigator.session()); }, {QKeySequence::Save});
@@ -83,7 +85,7 @@ void Menus::createActions() {
 void Menus::fillFileMenu() {
     m_recentMenu->clear();
     for (const QString& path : m_settings.get(setting::recentFiles))
-        m_recentMenu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+        m_recentMenu->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this,
                                 [this, path] { m_opener.open(path); });
     m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
     m_opener.listEncodings(*m_encodingMenu);
@@ -113,6 +115,7 @@ void Menus::retranslate() {
     m_themeMenu->setTitle(tr("Theme"));
     m_languageMenu->setTitle(tr("Language (言語)"));
     m_launcher->setText(tr("Choose a game"));
+    m_ladder->setText(tr("Opponents"));
     m_history->setText(tr("History"));
     m_open->setText(tr("Open a record…"));
     m_save->setText(tr("Save"));

@@ -15,8 +15,8 @@ public:
     Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, const Preferences& preferences,
           const Settings& settings);
 
-    /// The ways to earlier games, for the launcher.
-    QList<QAction*> recordActions() const { return {m_history, m_open}; }
+    /// The other places in the program, for the launcher.
+    QList<QAction*> places() const { return {m_ladder, m_history, m_open}; }
 
 private:
     void createActions();
@@ -31,7 +31,7 @@ private:
     const Settings& m_settings;
     QMenu *m_fileMenu, *m_recentMenu, *m_encodingMenu, *m_editMenu, *m_gameMenu, *m_viewMenu, *m_themeMenu,
         *m_languageMenu, *m_helpMenu;
-    QAction *m_launcher, *m_history, *m_open, *m_save, *m_saveAs, *m_export, *m_quit;
+    QAction *m_launcher, *m_ladder, *m_history, *m_open, *m_save, *m_saveAs, *m_export, *m_quit;
     QAction *m_copyLine, *m_copyPosition, *m_paste, *m_howToPlay, *m_engines, *m_about;
 };
 

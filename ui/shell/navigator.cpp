@@ -7,6 +7,7 @@
 #include "ui/play/puzzle_page.h"
 #include "ui/shell/engines_dialog.h"
 #include "ui/shell/history_page.h"
+#include "ui/shell/ladder_page.h"
 #include "ui/shell/topics.h"
 
 #include <QMessageBox>
@@ -15,7 +16,10 @@ namespace sanban::ui {
 
 Navigator::Navigator(const Presentations& presentations, Services& services, RecordSaver& saver,
                      Banner& banner)
-    : m_presentations(presentations), m_services(services), m_saver(saver), m_banner(banner) {}
+    : m_presentations(presentations), m_services(services), m_saver(saver), m_banner(banner) {
+    // What was asked of one profile's store must not open under another.
+    connect(&services.profiles, &Profiles::changed, this, [this] { ++m_request; });
+}
 
 GameSession* Navigator::session() const {
     const auto* page = qobject_cast<GamePage*>(m_page);
@@ -34,10 +38,10 @@ void Navigator::showHistory() {
     whenSaved([this] {
         // The open game is let go first, or it could not be deleted from the list.
         leavePage();
-        auto* page = new HistoryPage(m_presentations, m_services.store);
+        auto* page = new HistoryPage(m_presentations, m_services.profiles);
         connect(page, &HistoryPage::leaveWanted, this, &Navigator::showLauncher);
         connect(page, &HistoryPage::replayWanted, this, [this](const QString& key) {
-            whenLoaded(m_services.store.load(key), [this, key](Record record) {
+            whenLoaded(m_services.store().load(key), [this, key](Record record) {
                 record.current = GameTree::root;
                 showGame(std::move(record), {.origin = SavePlace::Origin::History, .key = key});
             });
@@ -46,9 +50,19 @@ void Navigator::showHistory() {
     });
 }
 
-void Navigator::showHelp(const Presentation& presentation) {
+void Navigator::showLadder() {
+    whenSaved([this] {
+        whenLoaded(m_services.store().progress(), [this](Progress progress) {
+            auto* page = new LadderPage(m_presentations, std::move(progress));
+            connect(page, &LadderPage::leaveWanted, this, &Navigator::showLauncher);
+            showPage(page);
+        });
+    });
+}
+
+void Navigator::showHelp(const Presentation& presentation, int section) {
     delete findChild<HelpDialog*>();
-    (new HelpDialog(presentation, this))->show();
+    (new HelpDialog(presentation, section, this))->show();
 }
 
 void Navigator::showEngines() {
@@ -56,13 +70,14 @@ void Navigator::showEngines() {
 }
 
 void Navigator::showPuzzle(const Presentation& presentation, std::optional<int> index) {
-    const auto contents = m_services.store.run([book = m_services.puzzleBookOf(presentation.game())] {
-        QStringList troubles;
-        std::vector<Puzzle> puzzles = book.puzzles(troubles);
-        return std::pair(std::move(puzzles), troubles);
-    });
+    const auto contents =
+        m_services.store().run([book = m_services.profiles.puzzleBook(presentation.game())] {
+            QStringList troubles;
+            std::vector<Puzzle> puzzles = book.puzzles(troubles);
+            return std::pair(std::move(puzzles), troubles);
+        });
     // The store works in order, so the contents are there by the time that the progress is.
-    whenLoaded(m_services.store.progress(), [=, this, &presentation](const Progress& progress) {
+    whenLoaded(m_services.store().progress(), [=, this, &presentation](const Progress& progress) {
         auto [puzzles, troubles] = contents.result();
         if (!troubles.isEmpty() && !index)
             m_banner.tell(topic::storage, troubles.front());
@@ -90,7 +105,7 @@ void Navigator::showEditor(const Presentation& presentation, const Options& opti
 
 void Navigator::showRecovered() {
     whenSaved([this] {
-        whenLoaded(m_services.store.recoverDraft(), [this](std::optional<RecoveredDraft> draft) {
+        whenLoaded(m_services.store().recoverDraft(), [this](std::optional<RecoveredDraft> draft) {
             if (!draft)
                 return;
             Record& record = draft->record;
@@ -99,12 +114,9 @@ void Navigator::showRecovered() {
                                draft->key);
                 return;
             }
-            // What the file held is no longer known, so all that differs in it will be kept.
-            const auto nothing =
-                std::make_shared<const Record>(Record{record.game, record.options, record.start});
             showGame(std::move(record), {.key = draft->key,
                                          .file = draft->file,
-                                         .fileVersion = {draft->fileDigest, nothing},
+                                         .fileVersion = draft->fileVersion,
                                          .hasUnsavedWork = true});
         });
     });
@@ -115,9 +127,15 @@ void Navigator::showGame(Record record, SavePlace place) {
     qInfo("Opening a game of %s", record.game.c_str());
     // The old page may hold the same game, and must let go of it first.
     leavePage();
-    place.store = &m_services.store;
+    place.store = &m_services.store();
     if (place.key.isEmpty())
         place.key = GameStore::newKey();
+    for (const Seat& seat : record.seats) {
+        const auto partner = m_services.profiles.find(QString::fromStdString(seat.profile));
+        if (place.origin == SavePlace::Origin::Played && partner &&
+            partner->id != m_services.profiles.current().id)
+            place.partnerStore = &m_services.profiles.storeOf(partner->id);
+    }
     GamePage* page = GamePage::create(presentation, std::move(record), std::move(place), m_services);
     connect(page, &GamePage::editorWanted, this, [this, page] {
         showEditor(page->presentation(), page->model().record().options, page->model().state().diagram());
@@ -163,7 +181,8 @@ void Navigator::showEditorPage(const Presentation& presentation, const Options& 
 
 void Navigator::showBoard(BoardPage* page) {
     connect(page, &BoardPage::leaveWanted, this, &Navigator::showLauncher);
-    connect(page, &BoardPage::helpWanted, this, [this, page] { showHelp(page->presentation()); });
+    connect(page, &BoardPage::helpWanted, this,
+            [this, page](int section) { showHelp(page->presentation(), section); });
     connect(page, &BoardPage::engineFailed, this,
             [this](const QString& message) { m_banner.tell(topic::engine, message); });
     showPage(page);

@@ -26,7 +26,8 @@ public:
     /// The first page added is the launcher, which stays.
     void showLauncher();
     void showHistory();
-    void showHelp(const Presentation& presentation);
+    void showLadder();
+    void showHelp(const Presentation& presentation, int section = 0);
     void showEngines();
     /// With no index, the first that is not solved.
     void showPuzzle(const Presentation& presentation, std::optional<int> index = {});
@@ -43,7 +44,7 @@ public:
     /// else.
     template <class Result, class Done>
     void whenLoaded(const QFuture<Result>& future, Done done) {
-        m_services.store.whenDone(future, this, [this, request = ++m_request, done](Result result) mutable {
+        m_services.store().whenDone(future, this, [this, request = ++m_request, done](Result result) mutable {
             if (request == m_request)
                 done(std::move(result));
         });

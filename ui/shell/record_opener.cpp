@@ -89,7 +89,8 @@ void RecordOpener::read(const QString& path, Reader reader) {
             return [=, this, rows = GamePicker::rowsFrom(*games, 0)] { pick(games, rows, path); };
         const auto opened = std::make_shared<Opened>(Opened{games->read(0, monitor.stage(0.5, 1)), path});
         opened->ownsFile = !opened->game.fault;
-        opened->version = {digest, opened->game.record.snapshot()};
+        if (!digest.isEmpty())
+            opened->version = {digest, opened->game.record.snapshot()};
         games.reset();
         releaseFreedMemory();
         return [this, opened] { offer(opened); };
