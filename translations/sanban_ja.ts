@@ -197,6 +197,46 @@
         <translation>%1の%2</translation>
     </message>
     <message>
+        <source>It saves your lion.</source>
+        <translation>ライオンを守れます。</translation>
+    </message>
+    <message>
+        <source>It catches the %1.</source>
+        <translation>%1を取れます。</translation>
+    </message>
+    <message>
+        <source>It attacks the lion.</source>
+        <translation>ライオンを狙えます。</translation>
+    </message>
+    <message>
+        <source>Your chick becomes a hen.</source>
+        <translation>ひよこがにわとりに成ります。</translation>
+    </message>
+    <message>
+        <source>None of your animals can be caught next.</source>
+        <translation>次に取られる駒がありません。</translation>
+    </message>
+    <message>
+        <source>It cannot be caught there.</source>
+        <translation>そこなら取られません。</translation>
+    </message>
+    <message>
+        <source>Careful! Their lion would reach the far row.</source>
+        <translation>注意！相手にトライされます。</translation>
+    </message>
+    <message>
+        <source>Careful! Your lion would be caught.</source>
+        <translation>注意！ライオンが取られます。</translation>
+    </message>
+    <message>
+        <source>Their lion reached the far row</source>
+        <translation>トライされました</translation>
+    </message>
+    <message>
+        <source>Your lion was caught</source>
+        <translation>ライオンが取られました</translation>
+    </message>
+    <message>
         <source>the other&apos;s %1</source>
         <translation>相手の%1</translation>
     </message>
@@ -279,6 +319,26 @@
     <message>
         <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
         <translation>相手のライオンを取れば勝ちです（キャッチ）。自分のライオンがいちばん奥の段に進み、すぐに取られなければ、これも勝ちです（トライ）。同じ局面が3回現れると引き分けです。</translation>
+    </message>
+    <message>
+        <source>%1 forward</source>
+        <translation>%1上</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>%1引</translation>
+    </message>
+    <message>
+        <source>%1 sideways</source>
+        <translation>%1寄</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1右</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1左</translation>
     </message>
     <message>
         <source>Chick</source>
@@ -381,6 +441,10 @@
         <translation>禁じ手を表示</translation>
     </message>
     <message>
+        <source>Show threes and fours</source>
+        <translation>三と四を表示</translation>
+    </message>
+    <message>
         <source>Move numbers</source>
         <translation>手数を表示</translation>
     </message>
@@ -429,7 +493,51 @@
         <translation>%1が2子を追加</translation>
     </message>
     <message>
-        <source>one extra stone</source>
+        <source>It blocks the four.</source>
+        <translation>相手の四を止めます。</translation>
+    </message>
+    <message>
+        <source>It makes a four.</source>
+        <translation>四ができます。</translation>
+    </message>
+    <message>
+        <source>It blocks the three.</source>
+        <translation>相手の三を止めます。</translation>
+    </message>
+    <message>
+        <source>It makes a three.</source>
+        <translation>三ができます。</translation>
+    </message>
+    <message>
+        <source>It builds on your stones.</source>
+        <translation>自分の石とつながります。</translation>
+    </message>
+    <message>
+        <source>It gets in the other side&apos;s way.</source>
+        <translation>相手の邪魔になります。</translation>
+    </message>
+    <message>
+        <source>%1 has a three</source>
+        <translation>%1の三です</translation>
+    </message>
+    <message>
+        <source>%1 has a four</source>
+        <translation>%1の四です</translation>
+    </message>
+    <message>
+        <source>%1 has a straight four</source>
+        <translation>%1の達四です</translation>
+    </message>
+    <message>
+        <source>%1 has a four-three</source>
+        <translation>%1の四三です</translation>
+    </message>
+    <message>
+        <source>Careful! They would make five.</source>
+        <translation>注意！相手に五を作られます。</translation>
+    </message>
+    <message>
+        <source>1 extra stone</source>
         <translation>置き石1子</translation>
     </message>
     <message>
@@ -443,6 +551,10 @@
     <message>
         <source>%1 wins by making a four with every move.</source>
         <translation>%1番です。四追いで五を作りましょう。</translation>
+    </message>
+    <message>
+        <source>A foul loses</source>
+        <translation>禁じ手は負け</translation>
     </message>
     <message>
         <source>Five in a row</source>
@@ -568,21 +680,6 @@
     </message>
 </context>
 <context>
-    <name>Narrator</name>
-    <message>
-        <source>Hint: %1</source>
-        <translation>ヒント：%1</translation>
-    </message>
-    <message>
-        <source>No forced win was found for %1.</source>
-        <translation>%1の必勝手順は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>%1 has a forced win.</source>
-        <translation>%1に必勝手順があります。</translation>
-    </message>
-</context>
-<context>
     <name>Othello</name>
     <message>
         <source>Othello</source>
@@ -609,7 +706,27 @@
         <translation>推定：%1 %2石</translation>
     </message>
     <message>
-        <source>one corner</source>
+        <source>A corner can never be turned over.</source>
+        <translation>隅の石は返されません。</translation>
+    </message>
+    <message>
+        <source>The other side will have to pass.</source>
+        <translation>相手はパスになります。</translation>
+    </message>
+    <message>
+        <source>It gives no corner away.</source>
+        <translation>隅を相手に渡しません。</translation>
+    </message>
+    <message>
+        <source>It leaves the other side fewer moves.</source>
+        <translation>相手の打てる場所が少なくなります。</translation>
+    </message>
+    <message>
+        <source>It is your only move.</source>
+        <translation>打てるのはここだけです。</translation>
+    </message>
+    <message>
+        <source>1 corner</source>
         <translation>隅1つ</translation>
     </message>
     <message>
@@ -665,6 +782,57 @@
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message>
+        <source>Player 1</source>
+        <translation>プレイヤー1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番です</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番です</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1が考えています…</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1の勝ち！</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>あなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>%1 wins this time. Good game!</source>
+        <translation>今回は%1の勝ちです</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>あなたが投了</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1が投了</translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message>
         <source>%1 s</source>
@@ -704,6 +872,10 @@
     <message>
         <source>White</source>
         <translation>白</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Player</source>
@@ -766,6 +938,10 @@
         <translation>局面編集</translation>
     </message>
     <message>
+        <source>Careful! That move loses at once.</source>
+        <translation>注意！その手ではすぐに負けます。</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>問題</translation>
     </message>
@@ -776,6 +952,33 @@
     <message>
         <source>%1 to play and win.</source>
         <translation>%1番です。勝てる手を見つけましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>保存しない</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
     </message>
 </context>
 <context>
@@ -1257,8 +1460,8 @@
         <translation>種別GM[%1]のゲーム</translation>
     </message>
     <message>
-        <source>Its folder cannot be made.</source>
-        <translation>フォルダーを作成できません。</translation>
+        <source>The folder %1 cannot be made.</source>
+        <translation>フォルダー「%1」を作成できません。</translation>
     </message>
     <message>
         <source>It cannot be moved (%1).</source>
@@ -1282,7 +1485,34 @@
     </message>
     <message>
         <source>Your work could not be saved. Sanban keeps trying. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存できませんでした。保存できるまで繰り返し試します。%1</translation>
+    </message>
+</context>
+<context>
+    <name>SetupText</name>
+    <message>
+        <source>%1 gets %2</source>
+        <translation>%1が%2をもらう</translation>
+    </message>
+    <message>
+        <source>Balanced opening</source>
+        <translation>互角の序盤から</translation>
+    </message>
+    <message>
+        <source>%1 min, then %2 s a move</source>
+        <translation>持ち時間%1分、秒読み%2秒</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>持ち時間%1分＋%2秒</translation>
+    </message>
+    <message>
+        <source>%1 min each</source>
+        <translation>持ち時間%1分</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 対 %2</translation>
     </message>
 </context>
 <context>
@@ -2165,6 +2395,10 @@
         <source>Arrow keys choose a cell, and Enter plays there.</source>
         <translation>矢印キーで場所を選び、Enterキーで着手します。</translation>
     </message>
+    <message>
+        <source>See the rule</source>
+        <translation>ルールを見る</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::BoardView</name>
@@ -2175,6 +2409,17 @@
     <message>
         <source>Chosen: %1</source>
         <translation>選択：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ClubOptions</name>
+    <message>
+        <source>Start from a random balanced opening</source>
+        <translation>互角の序盤からランダムに始める</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>対局時計</translation>
     </message>
 </context>
 <context>
@@ -2248,6 +2493,37 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::EndingPanel</name>
+    <message>
+        <source>Next opponent</source>
+        <translation>次の相手</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>先後を交替</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返る</translation>
+    </message>
+    <message>
+        <source>Win without help, and Auto moves up.</source>
+        <translation>ヒントや待ったなしで勝つと、おまかせのレベルが上がります。</translation>
+    </message>
+    <message>
+        <source>Auto moves up to level %1: %2.</source>
+        <translation>おまかせがレベル%1の%2に上がります。</translation>
+    </message>
+    <message>
+        <source>Auto moves down to level %1: %2.</source>
+        <translation>おまかせがレベル%1の%2に下がります。</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::EnginesDialog</name>
     <message>
         <source>Other engines</source>
@@ -2299,6 +2575,29 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::GameCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>遊ぶ</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>対局設定</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::GamePage</name>
     <message>
         <source>Time is running out!</source>
@@ -2337,6 +2636,10 @@
         <translation>検討</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>待った</translation>
     </message>
@@ -2365,18 +2668,6 @@
         <translation>一時停止</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>もう一局</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>先後を交替</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返る</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <translation>ここから対局</translation>
     </message>
@@ -2385,16 +2676,12 @@
         <translation>準備中…</translation>
     </message>
     <message>
+        <source>The game is over…</source>
+        <translation>終局です…</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>%1が考えています…</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1の番です</translation>
     </message>
     <message>
         <source>Move %1</source>
@@ -2485,28 +2772,20 @@
         <translation>すべてのゲーム</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>ゲーム</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>先手</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>後手</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
     </message>
     <message>
         <source>Your wins–losses–draws against the computer</source>
@@ -2515,6 +2794,22 @@
     <message>
         <source>Games appear here when they are finished.</source>
         <translation>終わった対局がここに並びます。</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>%1手</translation>
+    </message>
+    <message>
+        <source>%1: %2–%3–%4</source>
+        <translation>%1：%2勝%3敗%4分</translation>
     </message>
     <message>
         <source>Delete this game from the history?</source>
@@ -2529,6 +2824,29 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::LadderPage</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>★ Beaten. ☆ Beaten with help or a handicap. Choose a face to play.</source>
+        <translation>★は勝った相手、☆はヒントやハンデを使って勝った相手です。顔を選ぶと対局できます。</translation>
+    </message>
+    <message>
+        <source>Sanban&apos;s own scale, measured between its levels. It is no federation&apos;s rating.</source>
+        <translation>レベル同士の対局で測った三盤独自の数値です。連盟のレーティングとは異なります。</translation>
+    </message>
+    <message>
+        <source>Sanban rating: %1</source>
+        <translation>三盤レーティング：%1</translation>
+    </message>
+    <message>
+        <source>No Sanban rating yet</source>
+        <translation>レーティングはまだありません</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::Launcher</name>
     <message>
         <source>Sanban</source>
@@ -2539,32 +2857,20 @@
         <translation>どのゲームで遊びますか？</translation>
     </message>
     <message>
-        <source>%1 vs %2</source>
-        <translation>%1 対 %2</translation>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>続きから</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>遊ぶ</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>設定…</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Switch or add players</source>
+        <translation>プレイヤーの切り替えと追加</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::MainWindow</name>
+    <message>
+        <source>This game was changed in another window. Both sets of changes are kept.</source>
+        <translation>この対局は別のウィンドウでも変更されました。両方の変更を残しています。</translation>
+    </message>
     <message>
         <source>Sanban was closed with work that had not been saved.</source>
         <translation>前回、保存していない内容を残したまま三盤が終了しました。</translation>
@@ -2629,6 +2935,10 @@
         <translation>ゲームを選ぶ</translation>
     </message>
     <message>
+        <source>Opponents</source>
+        <translation>対局相手</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>対局履歴</translation>
     </message>
@@ -2678,6 +2988,37 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::Narrator</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>It wins the game!</source>
+        <translation>これで勝ちです！</translation>
+    </message>
+    <message>
+        <source>Looking ahead, it comes out best.</source>
+        <translation>先を読むと、この手が最善です。</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>ヒント：%1。%2</translation>
+    </message>
+    <message>
+        <source>No forced win was found for %1.</source>
+        <translation>%1の必勝手順は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 has a forced win.</source>
+        <translation>%1に必勝手順があります。</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::Navigator</name>
     <message>
         <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
@@ -2694,6 +3035,17 @@
     <message>
         <source>Save the changes to this record?</source>
         <translation>この棋譜の変更を保存しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PlayerCards</name>
+    <message>
+        <source>%1 · Wins: %2</source>
+        <translation>%1・%2勝</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>向かい合って座る</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3069,60 @@
     <message>
         <source>Sound</source>
         <translation>効果音</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ProfileEditor</name>
+    <message>
+        <source>New player</source>
+        <translation>新しいプレイヤー</translation>
+    </message>
+    <message>
+        <source>Change the player</source>
+        <translation>プレイヤーの変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name.</source>
+        <translation>その名前はすでに使われています。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ProfilesDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>プレイヤーを選ぶ</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their games are kept, and they can be brought back here.</source>
+        <translation>%1を一覧から外しますか？対局は残り、この画面で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>%1を元に戻す</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +3297,10 @@
         <translation>%1より良い手を見つけましょう。</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
         <source>The outlook fell from %1% to %2%.</source>
         <translation>勝率が%1%から%2%に下がりました。</translation>
     </message>
@@ -2905,6 +3315,21 @@
     <message>
         <source>%1: Not that one. Try again.</source>
         <translation>%1：残念！もう一度考えてみましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SafetyNet</name>
+    <message>
+        <source>Ask before a move that loses at once</source>
+        <translation>すぐに負ける手の前に確認</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>このまま打つ</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>考え直す</translation>
     </message>
 </context>
 <context>
@@ -2929,28 +3354,72 @@
         <translation>ここから対局</translation>
     </message>
     <message>
-        <source>Start from a random balanced opening</source>
-        <translation>互角の序盤からランダムに始める</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>対局時計</translation>
+        <source>Rules and clock</source>
+        <translation>ルールと時計</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>対局開始</translation>
     </message>
     <message>
+        <source>Against the computer</source>
+        <translation>コンピューターと対局</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>2人で対局</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>観戦</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Who is playing with you?</source>
+        <translation>対局相手</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s name</source>
+        <translation>ゲストの名前</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>向かい合って座る</translation>
+    </message>
+    <message>
+        <source>%1 (first)</source>
+        <translation>%1（先）</translation>
+    </message>
+    <message>
+        <source>%1 (second)</source>
+        <translation>%1（後）</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>あなたの手番</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>%1 gets %2</source>
-        <translation>%1が%2をもらう</translation>
-    </message>
-    <message>
         <source>Handicap</source>
         <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>ハンデをもらう側</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

@@ -197,6 +197,46 @@
         <translation>%1の %2</translation>
     </message>
     <message>
+        <source>It saves your lion.</source>
+        <translation>ライオンが たすかるよ。</translation>
+    </message>
+    <message>
+        <source>It catches the %1.</source>
+        <translation>%1を つかまえられるよ。</translation>
+    </message>
+    <message>
+        <source>It attacks the lion.</source>
+        <translation>ライオンを ねらえるよ。</translation>
+    </message>
+    <message>
+        <source>Your chick becomes a hen.</source>
+        <translation>ひよこが にわとりに なるよ。</translation>
+    </message>
+    <message>
+        <source>None of your animals can be caught next.</source>
+        <translation>つぎに つかまる どうぶつが いないよ。</translation>
+    </message>
+    <message>
+        <source>It cannot be caught there.</source>
+        <translation>そこなら つかまらないよ。</translation>
+    </message>
+    <message>
+        <source>Careful! Their lion would reach the far row.</source>
+        <translation>あぶない！ あいての ライオンが おくまで くるよ。</translation>
+    </message>
+    <message>
+        <source>Careful! Your lion would be caught.</source>
+        <translation>あぶない！ ライオンが つかまっちゃうよ。</translation>
+    </message>
+    <message>
+        <source>Their lion reached the far row</source>
+        <translation>あいての ライオンが おくまで きちゃった</translation>
+    </message>
+    <message>
+        <source>Your lion was caught</source>
+        <translation>ライオンが つかまっちゃった</translation>
+    </message>
+    <message>
         <source>the other&apos;s %1</source>
         <translation>%1</translation>
     </message>
@@ -279,6 +319,26 @@
     <message>
         <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
         <translation>あいての ライオンを つかまえたら かち。 じぶんの ライオンが いちばん おくまで いって、 つかまらなければ 「とらい」で かち。 おなじ かたちが 3かい でたら ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>%1 forward</source>
+        <translation>%1 あがる</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>%1 ひく</translation>
+    </message>
+    <message>
+        <source>%1 sideways</source>
+        <translation>%1 よる</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 みぎ</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 ひだり</translation>
     </message>
     <message>
         <source>Chick</source>
@@ -381,6 +441,10 @@
         <translation>おけない ところを みせる</translation>
     </message>
     <message>
+        <source>Show threes and fours</source>
+        <translation>「さん」と 「よん」を みせる</translation>
+    </message>
+    <message>
         <source>Move numbers</source>
         <translation>おいた じゅんばんを みせる</translation>
     </message>
@@ -429,7 +493,51 @@
         <translation>%1が いしを 2こ たす</translation>
     </message>
     <message>
-        <source>one extra stone</source>
+        <source>It blocks the four.</source>
+        <translation>あいての 「よん」を とめるよ。</translation>
+    </message>
+    <message>
+        <source>It makes a four.</source>
+        <translation>「よん」が できるよ。</translation>
+    </message>
+    <message>
+        <source>It blocks the three.</source>
+        <translation>あいての 「さん」を とめるよ。</translation>
+    </message>
+    <message>
+        <source>It makes a three.</source>
+        <translation>「さん」が できるよ。</translation>
+    </message>
+    <message>
+        <source>It builds on your stones.</source>
+        <translation>じぶんの いしと つながるよ。</translation>
+    </message>
+    <message>
+        <source>It gets in the other side&apos;s way.</source>
+        <translation>あいての じゃまを するよ。</translation>
+    </message>
+    <message>
+        <source>%1 has a three</source>
+        <translation>%1の 「さん」だよ</translation>
+    </message>
+    <message>
+        <source>%1 has a four</source>
+        <translation>%1の 「よん」だよ</translation>
+    </message>
+    <message>
+        <source>%1 has a straight four</source>
+        <translation>%1の とめられない 「よん」だよ</translation>
+    </message>
+    <message>
+        <source>%1 has a four-three</source>
+        <translation>%1の 「よん」と 「さん」だよ</translation>
+    </message>
+    <message>
+        <source>Careful! They would make five.</source>
+        <translation>あぶない！ あいてが 5つ ならべちゃうよ。</translation>
+    </message>
+    <message>
+        <source>1 extra stone</source>
         <translation>いし 1こ</translation>
     </message>
     <message>
@@ -443,6 +551,10 @@
     <message>
         <source>%1 wins by making a four with every move.</source>
         <translation>%1の ばんだよ。 「よん」を つくりながら、 5つ ならべよう。</translation>
+    </message>
+    <message>
+        <source>A foul loses</source>
+        <translation>はんそくは まけ</translation>
     </message>
     <message>
         <source>Five in a row</source>
@@ -568,21 +680,6 @@
     </message>
 </context>
 <context>
-    <name>Narrator</name>
-    <message>
-        <source>Hint: %1</source>
-        <translation>ひんと：%1</translation>
-    </message>
-    <message>
-        <source>No forced win was found for %1.</source>
-        <translation>%1が かならず かてる ては みつからなかったよ。</translation>
-    </message>
-    <message>
-        <source>%1 has a forced win.</source>
-        <translation>%1が かならず かてる てが あるよ。</translation>
-    </message>
-</context>
-<context>
     <name>Othello</name>
     <message>
         <source>Othello</source>
@@ -609,7 +706,27 @@
         <translation>よそう：%1 %2こ</translation>
     </message>
     <message>
-        <source>one corner</source>
+        <source>A corner can never be turned over.</source>
+        <translation>かどは ぜったいに とられないよ。</translation>
+    </message>
+    <message>
+        <source>The other side will have to pass.</source>
+        <translation>あいては おく ところが なくなるよ。</translation>
+    </message>
+    <message>
+        <source>It gives no corner away.</source>
+        <translation>かどを あいてに あげない てだよ。</translation>
+    </message>
+    <message>
+        <source>It leaves the other side fewer moves.</source>
+        <translation>あいての おける ところが すくなく なるよ。</translation>
+    </message>
+    <message>
+        <source>It is your only move.</source>
+        <translation>おけるのは ここだけだよ。</translation>
+    </message>
+    <message>
+        <source>1 corner</source>
         <translation>かど 1つ</translation>
     </message>
     <message>
@@ -665,6 +782,57 @@
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message>
+        <source>Player 1</source>
+        <translation>ひとりめ</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>きみ</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>おきゃくさん</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 （%2）</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>きみの ばんだよ</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の ばんだよ</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1が かんがえているよ…</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1の かち！</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>きみの かち！</translation>
+    </message>
+    <message>
+        <source>%1 wins this time. Good game!</source>
+        <translation>こんどは %1の かち。 がんばったね！</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>きみが 「まいった」</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1が 「まいった」</translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message>
         <source>%1 s</source>
@@ -704,6 +872,10 @@
     <message>
         <source>White</source>
         <translation>しろ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Player</source>
@@ -766,6 +938,10 @@
         <translation>ならべる</translation>
     </message>
     <message>
+        <source>Careful! That move loses at once.</source>
+        <translation>あぶない！ すぐに まけちゃうよ。</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>もんだい</translation>
     </message>
@@ -776,6 +952,33 @@
     <message>
         <source>%1 to play and win.</source>
         <translation>%1の ばんだよ。 かてる てを みつけよう。</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>これで いい</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>のこす</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>のこさない</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>ひらく</translation>
     </message>
 </context>
 <context>
@@ -1257,7 +1460,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its folder cannot be made.</source>
+        <source>The folder %1 cannot be made.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1283,6 +1486,33 @@
     <message>
         <source>Your work could not be saved. Sanban keeps trying. %1</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SetupText</name>
+    <message>
+        <source>%1 gets %2</source>
+        <translation>%1が %2を もらう</translation>
+    </message>
+    <message>
+        <source>Balanced opening</source>
+        <translation>とちゅうから はじめる</translation>
+    </message>
+    <message>
+        <source>%1 min, then %2 s a move</source>
+        <translation>%1ふんの あと 1て %2びょう</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1ふん ＋ %2びょう</translation>
+    </message>
+    <message>
+        <source>%1 min each</source>
+        <translation>ひとり %1ふん</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 たい %2</translation>
     </message>
 </context>
 <context>
@@ -2165,6 +2395,10 @@
         <source>Arrow keys choose a cell, and Enter plays there.</source>
         <translation>やじるしで ばしょを えらんで、 Enterで きめるよ。</translation>
     </message>
+    <message>
+        <source>See the rule</source>
+        <translation>きまりを みる</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::BoardView</name>
@@ -2175,6 +2409,17 @@
     <message>
         <source>Chosen: %1</source>
         <translation>えらんだよ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ClubOptions</name>
+    <message>
+        <source>Start from a random balanced opening</source>
+        <translation>おまかせの かたちから はじめる</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>とけい</translation>
     </message>
 </context>
 <context>
@@ -2248,6 +2493,37 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::EndingPanel</name>
+    <message>
+        <source>Next opponent</source>
+        <translation>つぎの あいて</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>こうたい</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふりかえる</translation>
+    </message>
+    <message>
+        <source>Win without help, and Auto moves up.</source>
+        <translation>ひとりで かてたら、 れべるが あがるよ。</translation>
+    </message>
+    <message>
+        <source>Auto moves up to level %1: %2.</source>
+        <translation>れべるが あがったよ！ つぎは れべる%1の %2だよ。</translation>
+    </message>
+    <message>
+        <source>Auto moves down to level %1: %2.</source>
+        <translation>つぎは れべる%1の %2と あそぼう。</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::EnginesDialog</name>
     <message>
         <source>Other engines</source>
@@ -2263,7 +2539,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>はずす</translation>
     </message>
     <message>
         <source>Program</source>
@@ -2275,7 +2551,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>なまえ</translation>
     </message>
     <message>
         <source>Protocol</source>
@@ -2296,6 +2572,29 @@
     <message>
         <source>There is no program at &quot;%1&quot;.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::GameCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>あいてを えらぶ</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -2337,6 +2636,10 @@
         <translation>しらべる</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>てじゅん</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>まった</translation>
     </message>
@@ -2365,18 +2668,6 @@
         <translation>ひとやすみ</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>もういちど</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>こうたい</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>ふりかえる</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <translation>ここから あそぶ</translation>
     </message>
@@ -2385,16 +2676,12 @@
         <translation>じゅんびちゅう…</translation>
     </message>
     <message>
+        <source>The game is over…</source>
+        <translation>おしまい…</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>ひとやすみちゅう</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>%1が かんがえているよ…</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1の ばんだよ</translation>
     </message>
     <message>
         <source>Move %1</source>
@@ -2485,28 +2772,20 @@
         <translation>ぜんぶの げーむ</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>ひにち</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>げーむ</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>せんて</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>ごて</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>ての かず</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>けっか</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>あいて</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>ひにち</translation>
     </message>
     <message>
         <source>Your wins–losses–draws against the computer</source>
@@ -2515,6 +2794,22 @@
     <message>
         <source>Games appear here when they are finished.</source>
         <translation>おわった げーむが ここに ならぶよ。</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>かち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>まけ</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>%1て</translation>
+    </message>
+    <message>
+        <source>%1: %2–%3–%4</source>
+        <translation>%1：%2–%3–%4</translation>
     </message>
     <message>
         <source>Delete this game from the history?</source>
@@ -2529,6 +2824,29 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::LadderPage</name>
+    <message>
+        <source>Games</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>★ Beaten. ☆ Beaten with help or a handicap. Choose a face to play.</source>
+        <translation>★は かった あいて。 ☆は てつだって もらって かった あいて。 かおを おすと あそべるよ。</translation>
+    </message>
+    <message>
+        <source>Sanban&apos;s own scale, measured between its levels. It is no federation&apos;s rating.</source>
+        <translation>さんばんだけの てんすうだよ。 かつと ふえるよ。</translation>
+    </message>
+    <message>
+        <source>Sanban rating: %1</source>
+        <translation>つよさの てんすう：%1</translation>
+    </message>
+    <message>
+        <source>No Sanban rating yet</source>
+        <translation>てんすうは まだ ないよ</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::Launcher</name>
     <message>
         <source>Sanban</source>
@@ -2539,32 +2857,20 @@
         <translation>どの げーむで あそぶ？</translation>
     </message>
     <message>
-        <source>%1 vs %2</source>
-        <translation>%1 たい %2</translation>
+        <source>Players</source>
+        <translation>あそぶ ひと</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>つづきから</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>あそぶ</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>せってい…</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>あそびかた</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Switch or add players</source>
+        <translation>あそぶ ひとを かえる</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::MainWindow</name>
+    <message>
+        <source>This game was changed in another window. Both sets of changes are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Sanban was closed with work that had not been saved.</source>
         <translation>ほぞん していない ものが のこっているよ。</translation>
@@ -2629,6 +2935,10 @@
         <translation>げーむを えらぶ</translation>
     </message>
     <message>
+        <source>Opponents</source>
+        <translation>あいてたち</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>きろく</translation>
     </message>
@@ -2678,6 +2988,37 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::Narrator</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 （%2）</translation>
+    </message>
+    <message>
+        <source>It wins the game!</source>
+        <translation>これで かちだよ！</translation>
+    </message>
+    <message>
+        <source>Looking ahead, it comes out best.</source>
+        <translation>さきまで かんがえると いちばん いいよ。</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>ひんと：%1。 %2</translation>
+    </message>
+    <message>
+        <source>No forced win was found for %1.</source>
+        <translation>%1が かならず かてる ては みつからなかったよ。</translation>
+    </message>
+    <message>
+        <source>%1 has a forced win.</source>
+        <translation>%1が かならず かてる てが あるよ。</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::Navigator</name>
     <message>
         <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
@@ -2694,6 +3035,17 @@
     <message>
         <source>Save the changes to this record?</source>
         <translation>かえた ところを ほぞん する？</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PlayerCards</name>
+    <message>
+        <source>%1 · Wins: %2</source>
+        <translation>%1・ %2かい かった</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>むかいあって あそぶ</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3069,60 @@
     <message>
         <source>Sound</source>
         <translation>おと</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ProfileEditor</name>
+    <message>
+        <source>New player</source>
+        <translation>あたらしい ひと</translation>
+    </message>
+    <message>
+        <source>Change the player</source>
+        <translation>なまえと かおを かえる</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>なまえ</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>なまえを いれてね。</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name.</source>
+        <translation>おなじ なまえの ひとが いるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ProfilesDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが あそぶ？</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>ふやす</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>かえる</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>はずす</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their games are kept, and they can be brought back here.</source>
+        <translation>%1を はずす？ きろくは のこるから、 あとで もどせるよ。</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>%1を もどす</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +3297,10 @@
         <translation>%1より いい てを みつけよう。</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
         <source>The outlook fell from %1% to %2%.</source>
         <translation>かてる みこみが %1%から %2%に へったよ。</translation>
     </message>
@@ -2905,6 +3315,21 @@
     <message>
         <source>%1: Not that one. Try again.</source>
         <translation>%1：ざんねん！ もういちど かんがえて みよう。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SafetyNet</name>
+    <message>
+        <source>Ask before a move that loses at once</source>
+        <translation>あぶない ての まえに おしえる</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>このまま</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>やりなおす</translation>
     </message>
 </context>
 <context>
@@ -2929,28 +3354,72 @@
         <translation>ここから あそぶ</translation>
     </message>
     <message>
-        <source>Start from a random balanced opening</source>
-        <translation>おまかせの かたちから はじめる</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>とけい</translation>
+        <source>Rules and clock</source>
+        <translation>きまりと とけい</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>はじめる</translation>
     </message>
     <message>
+        <source>Against the computer</source>
+        <translation>こんぴゅーたーと</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>ふたりで</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>みるだけ</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>おきゃくさん</translation>
+    </message>
+    <message>
+        <source>Who is playing with you?</source>
+        <translation>だれと あそぶ？</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s name</source>
+        <translation>おきゃくさんの なまえ</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>むかいあって あそぶ</translation>
+    </message>
+    <message>
+        <source>%1 (first)</source>
+        <translation>%1 （さき）</translation>
+    </message>
+    <message>
+        <source>%1 (second)</source>
+        <translation>%1 （あと）</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>きみは どっち？</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>%1 gets %2</source>
-        <translation>%1が %2を もらう</translation>
-    </message>
-    <message>
         <source>Handicap</source>
         <translation>はんで</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>もらうのは どっち？</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
