@@ -67,6 +67,7 @@ set(window_libraries sanban-test-core sanban-desktop sanban-resources)
 sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/club_test.cpp
     ui/coach_test.cpp
+    ui/family_test.cpp
     ui/play_test.cpp
     ui/random_actions_test.cpp
     ui/records_test.cpp

@@ -17,6 +17,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 namespace sanban {
 namespace tictactoe {
@@ -57,6 +58,11 @@ struct TicTacToe : ui::Presentation {
 
 inline constexpr int patience = 120'000;
 
+/// Hiragana has invisible marks that keep its words whole.
+inline QString withoutJoiners(QString text) {
+    return text.remove(QChar(0x2060));
+}
+
 /// A person at the real window, with a home folder of their own.
 class WindowFixture {
 public:
@@ -64,6 +70,8 @@ public:
                            Pace pace = Pace::instant())
         : m_presentations(std::move(presentations)), m_pace(pace) {
         restart(language);
+        // An ending then shows its result at once.
+        find<QAction>("animation").setChecked(false);
     }
 
     static ui::Presentations withFourthGame() {
@@ -111,7 +119,7 @@ public:
     }
 
     QString text(const char* label) const {
-        return find<QLabel>(label).isVisible() ? find<QLabel>(label).text() : QString();
+        return find<QLabel>(label).isVisible() ? withoutJoiners(find<QLabel>(label).text()) : QString();
     }
     static QDialog* dialog() { return qobject_cast<QDialog*>(QApplication::activeModalWidget()); }
 
@@ -139,6 +147,19 @@ public:
         trigger("resign");
         if (find("question").isVisible())
             press("yes");
+    }
+
+    void openSetUp(std::string_view game) const {
+        starter().askSetUp(presentation(game));
+        settle();
+    }
+
+    /// Clicks a tile in the dialog that is open.
+    void pick(const char* row, const QString& tile) const {
+        auto& found = find<QToolButton>(tile, &find(row, dialog()));
+        QVERIFY2(found.isVisible(), qPrintable(tile));
+        QTest::mouseClick(&found, Qt::LeftButton);
+        settle();
     }
 
     void acceptDialog() const {

@@ -2,7 +2,6 @@
 #include "tests/support/window_fixture.h"
 #include "ui/play/puzzle_page.h"
 
-#include <QComboBox>
 #include <QFontDatabase>
 #include <QListWidget>
 
@@ -103,12 +102,16 @@ private slots:
 
     void aHandicapFollowsItsPlayerAndAutoFollowsTheResults() {
         const WindowFixture fixture;
+        Record won = recordOf("othello", shortestOthelloGame);
+        won.seats[1] = {{}, "level1", true};
+        fixture.window().store().keep("20260101-000000000-a", won);
         fixture.starter().askSetUp(fixture.presentation("othello"));
         fixture.settle();
-        fixture.find<QComboBox>("second", WindowFixture::dialog()).setCurrentText("Auto: Level 2");
-        fixture.find<QComboBox>("handicap", WindowFixture::dialog()).setCurrentText("Black gets 2 corners");
+        fixture.pick("secondOpponent", "auto");
+        fixture.pick("handicap", "2");
         fixture.acceptDialog();
         fixture.focus();
+        QCOMPARE(fixture.model().seat(Side::Second).player, "level2");
         QCOMPARE(fixture.model().state().diagram().piecesOf(Side::First), 4);
         for (int loss = 0; loss < 2; ++loss) {
             fixture.click("f5");

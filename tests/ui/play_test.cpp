@@ -95,9 +95,9 @@ private slots:
         fixture.trigger("forbidden");
         QVERIFY(fixture.view().board().toImage(300) != marked);
         fixture.click("b5");
-        QCOMPARE(fixture.page().notice().text(), "三");
+        QCOMPARE(fixture.page().notice().text(), "黒の三です");
         fixture.trigger("pass");
-        QCOMPARE(fixture.page().notice().text(), "白はパス");
+        QCOMPARE(fixture.page().notice().text(), "白はパス · 黒の三です");
     }
 
     void othelloPassesByItselfWithANotice() {
@@ -116,7 +116,7 @@ private slots:
         record.seats[1].player = "greedy";
         fixture.resume(record);
         fixture.click("c5");
-        QCOMPARE(fixture.text("status"), "Black wins!");
+        QCOMPARE(fixture.text("status"), "You won!");
         QCOMPARE(fixture.text("detail"), "Move 9 · 64 – 0");
         fixture.press("changeSides");
         QCOMPARE(fixture.model().seat(Side::First).player, "greedy");
@@ -145,7 +145,7 @@ private slots:
         const WindowFixture fixture;
         fixture.start("dobutsu");
         fixture.click("2c2b");
-        QCOMPARE(fixture.page().notice().text(), "The lion is in danger!");
+        QCOMPARE(fixture.page().notice().text(), "Gote: The lion is in danger!");
         fixture.trigger("undo");
         fixture.trigger("danger");
         fixture.click("2c2b");
@@ -154,14 +154,14 @@ private slots:
 
     void aPromotionMayEndTheGameAndRepetitionDraws() {
         const WindowFixture fixture("ja-Hira");
+        fixture.trigger("animation");
         fixture.start("dobutsu");
         fixture.click("2c2b 3a3b 2b2a+");
         // The animation runs to its end.
-        QTest::qWait(500);
-        QCOMPARE(fixture.text("status"), "せんての かち！");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.text("status"), "せんての かち！", patience);
         fixture.press("playAgain");
         fixture.click("1d1c 3a3b 1c1d 3b3a 1d1c 3a3b 1c1d 3b3a");
-        QCOMPARE(fixture.text("status"), "ひきわけ");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.text("status"), "ひきわけ", patience);
     }
 
     void dobutsuShowsExactValuesAndHints() {
@@ -196,6 +196,8 @@ private slots:
         const WindowFixture fixture;
         fixture.resume(recordOf("othello", "f5 d6 c3 d3"));
         auto& list = fixture.find<QListView>("moves");
+        QVERIFY(!list.isVisible());
+        fixture.trigger("moveList");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualRect(list.model()->index(1, 0)).center());
         QCOMPARE(fixture.moveNumber(), 1);
@@ -257,6 +259,8 @@ private:
             if (move.from != noCell)
                 choose(fixture, move.from);
             choose(fixture, move.to);
+            if (fixture.find("question").isVisible())
+                fixture.press("yes");
             QVERIFY(model.lineIndex() > index && model.line().entries[index + 1].move == move);
             QVERIFY(QTest::qWaitFor([&] { return !model.isComputersTurn(); }, patience));
         }

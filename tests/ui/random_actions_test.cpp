@@ -59,15 +59,15 @@ private:
             fixture.trigger(pick<const char*>({"ja", "en", "ja-Hira", "en", "dark", "light", "animation"}));
         else if (roll < 9)
             fixture.trigger(pick<const char*>(
-                {"launcher", "history", "copyLine", "copyPosition", "saveAs", "help", "engines"}));
+                {"launcher", "history", "ladder", "copyLine", "copyPosition", "saveAs", "help", "engines"}));
         else if (roll < 10 && fixture.navigator().session() == nullptr)
             fixture.navigator().showPuzzle(
                 fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})),
                 m_random.below(130));
-        fixture.settle();
         else if (roll < 14 || fixture.navigator().boardPage() == nullptr)
             pressAnyButton(*fixture.navigator().currentWidget());
-        else actOnBoard(fixture);
+        else
+            actOnBoard(fixture);
     }
 
     void actOnBoard(const WindowFixture& fixture) {
@@ -128,7 +128,9 @@ private:
     }
 
     void pressAnyButton(const QWidget& within) {
-        if (QAbstractButton* button = pick(within.findChildren<QAbstractButton*>()); button->isVisible())
+        QList<QAbstractButton*> buttons = within.findChildren<QAbstractButton*>();
+        buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
+        if (QAbstractButton* button = buttons.isEmpty() ? nullptr : pick(buttons))
             QTest::mouseClick(button, Qt::LeftButton);
     }
 

@@ -29,7 +29,8 @@ private slots:
     void init() {
         m_fixture = std::make_unique<WindowFixture>("en", makePresentations(allGames()));
         std::filesystem::copy(pathOf(releasedFolder), pathOf(m_fixture->path({})),
-                              std::filesystem::copy_options::recursive);
+                              std::filesystem::copy_options::recursive |
+                                  std::filesystem::copy_options::overwrite_existing);
         m_fixture->restart({});
     }
 
@@ -68,6 +69,21 @@ private slots:
         // Its score sheet has 60 moves, and the file has five passes among them.
         QCOMPARE(std::ranges::find(history, "20261225-143630379-2cde7e3a", &HistoryEntry::key)->moveCount,
                  60);
+    }
+
+    void itIsTheFirstProfileAndGetsNoSafetyNetUnasked() {
+        ui::Profiles& profiles = m_fixture->window().profiles();
+        const QString first = profiles.current().id;
+        profiles.select(profiles.add({{}, "Hana", "bear"}, "en"));
+        QCOMPARE(m_fixture->history().size(), 0);
+        m_fixture->restart();
+        m_fixture->start("gomoku", "level1");
+        QVERIFY(m_fixture->find<QAction>("safetyNet").isChecked());
+        m_fixture->trigger("launcher");
+        m_fixture->window().profiles().select(first);
+        QCOMPARE(m_fixture->history().size(), 7);
+        m_fixture->start("gomoku", "level1");
+        QVERIFY(!m_fixture->find<QAction>("safetyNet").isChecked());
     }
 
     void theUnfinishedGameGoesOn() {

@@ -43,7 +43,7 @@ class ShellTest : public QObject {
 private slots:
     void newcomersStartOnTheHouseRules() {
         const WindowFixture fixture;
-        QVERIFY(fixture.find<QLabel>("summary", &fixture.find("gomoku")).text().startsWith("House rules"));
+        QVERIFY(fixture.find<QLabel>("summary", &fixture.find("gomoku")).text().contains("\nHouse rules"));
         fixture.press("play", "gomoku");
         QVERIFY((fixture.model().record().options ==
                  Options{{"rule", "house"}, {"size", "15"}, {"fouls", "refuse"}, {"opening", "none"}}));
@@ -58,6 +58,7 @@ private slots:
             auto& box = fixture.find<QComboBox>(name, WindowFixture::dialog());
             box.setCurrentIndex(box.findData(id));
         };
+        fixture.press("clubOptions");
         choose("size", "19");
         choose("rule", "renju");
         choose("second", "level7");
@@ -66,7 +67,7 @@ private slots:
         QCOMPARE(fixture.model().record().options.at("size"), "15");
         fixture.restart();
         QCOMPARE(fixture.find<QLabel>("summary", &fixture.find("gomoku")).text(),
-                 "Renju · 15×15\nPlayer vs Level 7");
+                 "You vs Akane (Level 7)\nRenju · 15×15");
     }
 
     void aDoubleClickOnPlayPlacesNoStone() {
@@ -144,7 +145,7 @@ private slots:
         for (const char* language : {"en", "ja", "ja-Hira"}) {
             const WindowFixture fixture(language, makePresentations(allGames()));
             const auto check = [&] {
-                QCOMPARE(clippedTexts(fixture.window()), QStringList());
+                QCOMPARE(clippedTexts(fixture.window()).join('|'), QString());
                 QCOMPARE(fixture.window().size(), QSize(800, 600));
             };
             for (Record record :
@@ -247,7 +248,7 @@ private slots:
         }
         fixture.restart();
         QCOMPARE(fixture.find<QLabel>("summary", &fixture.find("gomoku")).text(),
-                 "House rules · 15×15\nPlayer vs Level 2");
+                 "You vs Koro (Auto: Level 1)\nHouse rules · 15×15");
     }
 };
 

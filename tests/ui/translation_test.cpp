@@ -16,7 +16,8 @@ QStringList placeholdersIn(const QString& text) {
 
 } // namespace
 
-/// Checks the Japanese that the program embeds against a fresh list of the texts in the sources.
+/// Checks the Japanese and the hiragana that the program embeds against a fresh list of the texts in the
+/// sources.
 class TranslationTest : public QObject {
     Q_OBJECT
 
@@ -24,9 +25,11 @@ private slots:
     void everyTextHasItsJapanese() {
         QTranslator japanese;
         QVERIFY(japanese.load(":/translations/sanban_ja.qm"));
+        QTranslator hiragana;
+        QVERIFY(hiragana.load(":/translations/sanban_ja_Hira.qm"));
         QFile list(QCoreApplication::applicationDirPath() + "/../tests/texts.ts");
         QVERIFY(list.open(QIODevice::ReadOnly));
-        const QRegularExpression kanjiBesidesMoveCounter("(?!手)\\p{sc=Han}");
+        const QRegularExpression kanjiOrKatakana("\\p{sc=Han}|\\p{sc=Katakana}");
         QStringList faults;
         QString context;
         int count = 0;
@@ -40,9 +43,14 @@ private slots:
             ++count;
             const QString source = xml.readElementText();
             const QString translation = japanese.translate(context.toUtf8(), source.toUtf8());
-            const bool isTooHard =
-                context.startsWith("Dobutsu") && translation.contains(kanjiBesidesMoveCounter);
-            if (translation.isEmpty() || placeholdersIn(translation) != placeholdersIn(source) || isTooHard)
+            // An expert's text may have no hiragana, but dobutsu's words and those that all games share need
+            // it.
+            QString kana = hiragana.translate(context.toUtf8(), source.toUtf8());
+            const bool isKanaWrong =
+                kana.isEmpty() ? context.startsWith("Dobutsu") || context == "Presentation"
+                               : placeholdersIn(kana) != placeholdersIn(source) ||
+                                     kana.remove("ライオン").remove("オセロ").contains(kanjiOrKatakana);
+            if (translation.isEmpty() || placeholdersIn(translation) != placeholdersIn(source) || isKanaWrong)
                 faults += context + ": " + source;
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

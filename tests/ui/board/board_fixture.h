@@ -2,6 +2,7 @@
 
 #include "app/desktop/presentations.h"
 #include "core/game/replay.h"
+#include "core/support/words.h"
 #include "tests/support/games.h"
 #include "ui/board/board_view.h"
 
@@ -40,7 +41,7 @@ public:
 
     void submit(Move move) {
         if (const auto refusal = state->refusal(move)) {
-            view.showRefusal(presentation.reasonText(refusal->reason), refusal->cells);
+            view.showRefusal(wordsOf(refusal->reason), refusal->cells);
             return;
         }
         state->play(move);

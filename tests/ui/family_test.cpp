@@ -1,0 +1,398 @@
+#include "core/search/level.h"
+#include "tests/support/window_fixture.h"
+#include "ui/play/help_dialog.h"
+#include "ui/play/player_card.h"
+
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QTableView>
+#include <QTextBoundaryFinder>
+
+using namespace sanban;
+using namespace std::chrono_literals;
+
+namespace {
+
+const ui::PlayerCard::Content& card(const WindowFixture& fixture, const char* name) {
+    return static_cast<ui::PlayerCard&>(fixture.find(name)).content();
+}
+
+/// Through the launcher's dialogs. The new profile is then the current one.
+QString addProfile(const WindowFixture& fixture, const QString& name, const char* language = "en") {
+    fixture.press("profile");
+    fixture.press("addProfile");
+    fixture.find<QLineEdit>("name", WindowFixture::dialog()).setText(name);
+    fixture.pick("language", language);
+    fixture.acceptDialog();
+    fixture.acceptDialog();
+    return fixture.window().profiles().current().id;
+}
+
+void switchTo(const WindowFixture& fixture, const QString& id) {
+    fixture.press("profile");
+    fixture.pick("profiles", id);
+    fixture.acceptDialog();
+}
+
+/// Black, the person, beats that level in Othello with the next click on c5.
+Record aboutToBeat(int level, bool isAuto = true) {
+    Record record = recordOf("othello", shortestOthelloGame.substr(0, shortestOthelloGame.size() - 3));
+    record.seats[1] = {{}, levelId(level), isAuto};
+    return record;
+}
+
+QStringList visibleTexts(const QWidget& window) {
+    QStringList texts{window.windowTitle()};
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->parent()->objectName() == "language")
+            continue;
+        for (const char* property :
+             {"text", "currentText", "placeholderText", "windowTitle", "accessibleName"})
+            texts += widget->property(property).toString();
+        if (const auto* notice = qobject_cast<const ui::Notice*>(widget))
+            texts += notice->text();
+        if (const auto* view = qobject_cast<const QAbstractItemView*>(widget)) {
+            for (int cell = 0; cell < 40; ++cell)
+                texts += view->model()->index(cell / 4, cell % 4).data().toString();
+        }
+    }
+    // Each language goes by its own name.
+    texts.removeAll("日本語");
+    return texts;
+}
+
+/// The names of buttons and boards that lie partly outside their window, with no way to scroll to them.
+QStringList outOfReach(const QWidget& window) {
+    QStringList names;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool matters = widget->inherits("QAbstractButton") || widget->inherits("QGraphicsView");
+        if (!matters || !widget->isVisible())
+            continue;
+        const QWidget* frame = widget->window();
+        QRect place(widget->mapTo(frame, QPoint()), widget->size());
+        for (const QWidget* parent = widget->parentWidget(); parent != frame;
+             parent = parent->parentWidget()) {
+            if (parent->inherits("QScrollArea"))
+                place.moveTop(0);
+        }
+        if (!frame->rect().contains(place) || frame->width() > window.width() ||
+            frame->height() > window.height())
+            names += widget->objectName() + widget->property("text").toString();
+    }
+    return names;
+}
+
+/// With SANBAN_SCREENSHOTS set to a folder, the walk leaves a picture of each screen there.
+void savePicture(QWidget& window, int number) {
+    const QString folder = qEnvironmentVariable("SANBAN_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    QTest::qWait(40);
+    QPixmap picture = window.grab();
+    for (QDialog* dialog : window.findChildren<QDialog*>()) {
+        if (dialog->isVisible())
+            QPainter(&picture).drawPixmap(window.rect().center() - dialog->rect().center(), dialog->grab());
+    }
+    QVERIFY(picture.save(
+        QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), QString::number(100 + number))));
+}
+
+/// Visits every screen that a child meets in one game.
+void walkThrough(const WindowFixture& fixture, const Game& game, const std::function<void()>& look) {
+    const auto trigger = [&](const char* action) {
+        fixture.trigger(action);
+        look();
+    };
+    const auto closeDialog = [&] {
+        look();
+        WindowFixture::dialog()->reject();
+        fixture.focus();
+    };
+    const auto choose = [&](const char* action) {
+        fixture.find<QAction>(action, &fixture.find(game.id().data())).trigger();
+        fixture.settle();
+        look();
+    };
+    choose("setUp");
+    for (const char* mode : {"people", "watch", "computer"}) {
+        fixture.pick("mode", mode);
+        look();
+    }
+    fixture.pick("handicap", "1");
+    fixture.press("clubOptions");
+    closeDialog();
+    choose("learn");
+    fixture.find<ui::HelpDialog>().close();
+    fixture.focus();
+
+    fixture.press("play", game.id().data());
+    fixture.clickAt({1, 1});
+    look();
+    fixture.click(fixture.model().state().legalMoves().front());
+    QVERIFY(QTest::qWaitFor([&] { return fixture.model().isPersonsTurn(); }, patience));
+    fixture.trigger("hint");
+    QVERIFY(QTest::qWaitFor([&] { return fixture.analyst().isIdle(); }, patience));
+    trigger("moveList");
+    trigger("launcher");
+    fixture.press("play", game.id().data());
+    closeDialog();
+    fixture.press("continue", game.id().data());
+    trigger("resign");
+    fixture.press("yes");
+    look();
+    fixture.press("review");
+    QVERIFY(QTest::qWaitFor([&] { return fixture.analyst().isIdle(); }, patience));
+    for (const char* action : {"next", "reviewing", "history", "ladder", "launcher"})
+        trigger(action);
+    for (const char* action : {"puzzle", "edit"}) {
+        choose(action);
+        fixture.trigger("launcher");
+    }
+    fixture.press("profile");
+    fixture.press("addProfile");
+    look();
+    WindowFixture::dialog()->reject();
+    fixture.settle();
+    closeDialog();
+}
+
+} // namespace
+
+class FamilyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoProfilesKeepTheirOwnGamesLevelsAndLanguages() {
+        WindowFixture fixture;
+        fixture.trigger("en");
+        const QString first = fixture.window().profiles().current().id;
+        fixture.resume(aboutToBeat(1));
+        fixture.click("c5");
+        fixture.resume(recordOf("gomoku", "h8"));
+        fixture.trigger("launcher");
+        addProfile(fixture, "<b>%1&はな", "ja");
+        QCOMPARE(fixture.window().windowTitle(), "三盤");
+        fixture.resume(recordOf("dobutsu", "2c2b"));
+
+        fixture.restart({});
+        QCOMPARE(fixture.window().profiles().current().name, "<b>%1&はな");
+        QCOMPARE(fixture.window().windowTitle(), "三盤");
+        QCOMPARE(fixture.progress().autoLevel("othello"), 1);
+        QCOMPARE(fixture.history().size(), 0);
+        QVERIFY(fixture.find("continue", &fixture.find("dobutsu")).isVisible());
+        QVERIFY(!fixture.find("continue", &fixture.find("gomoku")).isVisible());
+        switchTo(fixture, first);
+        QCOMPARE(fixture.window().windowTitle(), "Sanban");
+        QVERIFY(fixture.find<QLabel>("summary", &fixture.find("othello")).text().contains("Auto: Level 2"));
+        QVERIFY(fixture.find("continue", &fixture.find("gomoku")).isVisible());
+        QVERIFY(!fixture.find("continue", &fixture.find("dobutsu")).isVisible());
+    }
+
+    void aRemovedProfileComesBackWhole() {
+        WindowFixture fixture;
+        const QString id = addProfile(fixture, "Hana");
+        fixture.resume(recordOf("dobutsu", "2c2b"));
+        fixture.trigger("launcher");
+        fixture.press("profile");
+        fixture.press("removeProfile");
+        fixture.answer(QMessageBox::AcceptRole);
+        fixture.restart();
+        QCOMPARE(fixture.window().profiles().all().size(), 1);
+        fixture.press("profile");
+        QVERIFY(!fixture.find("removeProfile").isEnabled());
+        fixture.press("restoreProfile");
+        fixture.pick("profiles", id);
+        QVERIFY(fixture.hasUnfinished("dobutsu"));
+    }
+
+    void aGameBetweenTwoProfilesIsInBothHistoriesWithARunningScore() {
+        const WindowFixture fixture;
+        const QString hana = addProfile(fixture, "Hana");
+        addProfile(fixture, "Taro");
+        fixture.openSetUp("dobutsu");
+        fixture.pick("mode", "people");
+        fixture.pick("partner", hana);
+        fixture.acceptDialog();
+        QCOMPARE(fixture.text("status"), "Taro to move");
+        const auto hanasGames = [&] {
+            return await(fixture.window().profiles().storeOf(hana).progress()).history.size();
+        };
+        fixture.click("2c2b 3a3b 2b2a+");
+        QCOMPARE(fixture.text("status"), "Taro wins!");
+        QCOMPARE(hanasGames(), 1);
+        fixture.trigger("undo");
+        QCOMPARE(hanasGames(), 0);
+        fixture.trigger("redo");
+        fixture.press("changeSides");
+        QCOMPARE(fixture.history().size(), 1);
+        QCOMPARE(hanasGames(), 1);
+        QCOMPARE(card(fixture, "nearCard").name, "Taro");
+        QCOMPARE(card(fixture, "nearCard").detail, "Gote · Wins: 1");
+        QCOMPARE(card(fixture, "farCard").detail, "Sente · Wins: 0");
+        fixture.trigger("faceToFace");
+        QVERIFY(card(fixture, "farCard").isUpsideDown);
+        QVERIFY(!card(fixture, "nearCard").isUpsideDown);
+    }
+
+    void theCardShowsAllThatPlayWillApplyAndItsPictureStartsIt() {
+        const WindowFixture fixture;
+        fixture.openSetUp("othello");
+        fixture.pick("secondOpponent", "level4");
+        fixture.pick("handicap", "2");
+        fixture.pick("side", "second");
+        fixture.find<QComboBox>("clock", WindowFixture::dialog()).setCurrentText("Increment");
+        fixture.acceptDialog();
+        fixture.resign();
+        fixture.trigger("launcher");
+        QCOMPARE(fixture.find<QLabel>("summary", &fixture.find("othello")).text(),
+                 "Kinako (Level 4) vs You\nWhite gets 2 corners · 10 min + 10 s");
+        fixture.press("picture", "othello");
+        QCOMPARE(card(fixture, "nearCard").side, Side::Second);
+        QVERIFY(fixture.model().record().clock.isOn());
+    }
+
+    void aWinIsCelebratedMovesAutoUpAndIsRated() {
+        const WindowFixture fixture;
+        fixture.trigger("animation");
+        fixture.resume(aboutToBeat(1));
+        QCOMPARE(fixture.text("status"), "Your turn");
+        fixture.click("c5");
+        QCOMPARE(fixture.text("status"), "The game is over…");
+        QCOMPARE(card(fixture, "farCard").mood, ui::Mood::Calm);
+        WindowFixture::key(Qt::Key_Space);
+        QCOMPARE(fixture.text("status"), "You won!");
+        QCOMPARE(card(fixture, "farCard").mood, ui::Mood::Losing);
+        QCOMPARE(fixture.text("autoNews"), "Auto moves up to level 2: Nazuna.");
+        fixture.press("nextOpponent");
+        QCOMPARE(fixture.model().seat(Side::Second), (Seat{{}, "level2", true}));
+
+        fixture.trigger("ladder");
+        QCOMPARE(fixture.find<QAction>("level1").text(), "Koro\n1 ★");
+        QCOMPARE(fixture.find<QAction>("level2").text(), "Nazuna\n2");
+        QCOMPARE(fixture.text("rating"), "Sanban rating: 560");
+        fixture.trigger("level7");
+        QCOMPARE(fixture.model().seat(Side::Second).player, "level7");
+        fixture.trigger("history");
+        const QAbstractItemModel& rows = *fixture.find<QTableView>().model();
+        QCOMPARE(rows.index(0, 1).data(), "Won\n64 – 0");
+        QCOMPARE(rows.index(0, 2).data(), "Koro\nAuto: Level 1");
+        for (const int column : {0, 1, 2})
+            QVERIFY(!rows.index(0, column).data(Qt::DecorationRole).value<QIcon>().isNull());
+    }
+
+    void aWinWithHelpEarnsAHollowStarAndNoRating() {
+        const WindowFixture fixture;
+        Record record = aboutToBeat(3);
+        record.wasHelped = true;
+        fixture.resume(record);
+        fixture.click("c5");
+        QCOMPARE(fixture.text("autoNews"), "Win without help, and Auto moves up.");
+        fixture.trigger("ladder");
+        QCOMPARE(fixture.find<QAction>("level3").text(), "Shizuku\n3 ☆");
+        QCOMPARE(fixture.text("rating"), "No Sanban rating yet");
+    }
+
+    void theSafetyNetAsksOnceAndCountsAsHelp() {
+        const WindowFixture fixture;
+        Record record = recordOf("gomoku", "a1 h8 g8 i8 a3 j8 a5 k8");
+        record.seats[1].player = "level1";
+        fixture.resume(record);
+        QCOMPARE(fixture.page().notice().text(), "White has a four");
+        fixture.click("o15");
+        QCOMPARE(fixture.text("question"), "Careful! They would make five.");
+        QVERIFY(fixture.view().board().overlay().losing->reply == fixture.moveOf("l8"));
+        QVERIFY(fixture.model().record().wasHelped);
+        fixture.press("no");
+        QCOMPARE(fixture.moveNumber(), 8);
+        fixture.click("o14");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.model().isFinished(), patience);
+        QCOMPARE(fixture.text("status"), "Koro wins this time. Good game!");
+    }
+
+    void theSafetyNetKeepsQuietWhenNothingHelpsOrTheLevelIsHigh() {
+        for (const auto& [moves, level] :
+             {std::pair{"a1 h8 a3 i8 a5 j8 a7 k8", 1}, {"a1 h8 g8 i8 a3 j8 a5 k8", 4}}) {
+            const WindowFixture fixture;
+            Record record = recordOf("gomoku", moves);
+            record.seats[1].player = levelId(level);
+            fixture.resume(record);
+            fixture.click("o15");
+            QVERIFY(fixture.moveNumber() > 8);
+            QVERIFY(!fixture.model().record().wasHelped);
+        }
+    }
+
+    void aHintGivesAReasonAndNoDistantVerdict() {
+        const WindowFixture fixture;
+        fixture.resume(recordOf("dobutsu", "2c2b"));
+        fixture.trigger("hint");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.page().notice().text(), "Hint: △B2 Elephant. It saves your lion.",
+                                  patience);
+        fixture.trigger("scores");
+        fixture.trigger("hint");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.page().notice().text().contains("Gote wins in"), patience);
+    }
+
+    void aFoulLeadsToItsRule() {
+        const WindowFixture fixture;
+        fixture.resume(recordOf("gomoku", beforeDoubleThree));
+        fixture.click("e5");
+        auto& link = fixture.find<QPushButton>({}, &fixture.view());
+        QCOMPARE(link.text(), "See the rule");
+        link.click();
+        QVERIFY(fixture.find<ui::HelpDialog>().isVisible());
+    }
+
+    void everyScreenOfAChildsFitsAndHasNoKanjiInHiragana_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QByteArray>("theme");
+        QTest::newRow("hiragana-small") << "ja-Hira" << QSize(683, 384) << QByteArray("light");
+        QTest::newRow("japanese-small") << "ja" << QSize(683, 384) << QByteArray("dark");
+        QTest::newRow("english-small") << "en" << QSize(683, 384) << QByteArray("light");
+        QTest::newRow("hiragana-large") << "ja-Hira" << QSize(1920, 1080) << QByteArray("dark");
+        QTest::newRow("hiragana-usual") << "ja-Hira" << QSize(800, 600) << QByteArray("light");
+        QTest::newRow("japanese-usual") << "ja" << QSize(1000, 720) << QByteArray("light");
+        QTest::newRow("english-usual") << "en" << QSize(1000, 720) << QByteArray("dark");
+    }
+
+    void everyScreenOfAChildsFitsAndHasNoKanjiInHiragana() {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        QFETCH(QByteArray, theme);
+        const WindowFixture fixture(language, makePresentations(allGames()));
+        fixture.window().resize(size);
+        fixture.trigger(theme);
+        int screen = 0;
+        const QRegularExpression tooHard(R"(\p{sc=Han}|\p{sc=Katakana})");
+        QStringList faults;
+        for (const auto& presentation : makePresentations(allGames())) {
+            walkThrough(fixture, presentation->game(), [&] {
+                savePicture(fixture.window(), ++screen);
+                for (const QString& text : visibleTexts(fixture.window())) {
+                    if (language == "ja-Hira" &&
+                        withoutJoiners(text).remove("ライオン").remove("オセロ").contains(tooHard))
+                        faults += text;
+                }
+                if (!QFontDatabase::families().isEmpty())
+                    faults += outOfReach(fixture.window());
+            });
+        }
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        QCOMPARE(fixture.window().size(), size);
+    }
+
+    void hiraganaBreaksOnlyAtSpaces() {
+        const WindowFixture fixture("ja-Hira");
+        const QString text = fixture.presentation("dobutsu").help().front().text;
+        QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
+        int count = 0;
+        for (; breaks.toNextBoundary() < text.size(); ++count)
+            QVERIFY2(text[breaks.position() - 1].isSpace(), qPrintable(text.left(breaks.position())));
+        QVERIFY(count > 5);
+    }
+};
+
+QTEST_MAIN(FamilyTest)
+#include "family_test.moc"
