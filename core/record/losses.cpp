@@ -166,6 +166,8 @@ Record cutToFit(const Record& record, const Holds& holds, const Game& game) {
 QStringList lossesOf(const Record& original, const Record& copy, const Game& game) {
     if (goesOnBeyondHead(original))
         return lossesOf(withHeadAsLeaf(original), copy, game);
+    if (goesOnBeyondHead(copy))
+        return lossesOf(original, withHeadAsLeaf(copy), game);
     const Contents had(original);
     const Contents has(copy);
     if (copy.game != original.game || has.lastMoves != had.lastMoves)

@@ -105,23 +105,37 @@ void readPlaces(const QJsonObject& file, const std::vector<NodeId>& ids, Record&
     }
 }
 
-void readNodes(const QJsonObject& file, const Game& game, Reading& reading) {
-    Record& record = reading.record;
-    const QJsonArray nodes = typed(file, "nodes", QJsonValue::Array).toArray();
-    if (nodes.isEmpty() || !nodes[0].isObject() || nodes[0].toObject().contains(u"move"))
-        throw badValue("nodes");
-    limit::checkNodes(nodes.size());
-    const auto inNode = [](int index, const auto& work) {
-        located([index] { return RecordText::tr("node %1").arg(index); }, work);
-    };
-    std::vector<int> parents(nodes.size());
-    for (int index = 1; index < nodes.size(); ++index) {
-        inNode(index, [&] {
-            parents[index] = indexAt(nodes[index].toObject(), QStringLiteral("parent"), index - 1, index);
-        });
+template <class Work>
+void inNode(int index, const Work& work) {
+    located([index] { return RecordText::tr("node %1").arg(index); }, work);
+}
+
+/// A file whose tree has a sound shape. Its moves have not been replayed yet.
+struct ParsedFile {
+    explicit ParsedFile(const QByteArray& json)
+        : keys(parse(json)), nodes(typed(keys, "nodes", QJsonValue::Array).toArray()) {
+        if (nodes.isEmpty() || !nodes.at(0).isObject() || nodes.at(0).toObject().contains(u"move"))
+            throw badValue("nodes");
+        limit::checkNodes(nodes.size());
+        parents.resize(nodes.size());
+        for (int index = 1; index < nodes.size(); ++index) {
+            inNode(index, [&] {
+                parents[index] =
+                    indexAt(nodes.at(index).toObject(), QStringLiteral("parent"), index - 1, index);
+            });
+        }
     }
+
+    QJsonObject keys;
+    QJsonArray nodes;
+    std::vector<int> parents;
+};
+
+void readNodes(const ParsedFile& parsed, const Game& game, Reading& reading) {
+    Record& record = reading.record;
+    const QJsonArray& nodes = parsed.nodes;
     std::vector<NodeId> ids(nodes.size());
-    Cursor(game, reading).walk(parents, [&](Cursor& cursor, int index) {
+    Cursor(game, reading).walk(parsed.parents, [&](Cursor& cursor, int index) {
         inNode(index, [&] {
             const QJsonObject node = nodes[index].toObject();
             const Side mover = cursor.state().sideToMove();
@@ -131,7 +145,7 @@ void readNodes(const QJsonObject& file, const Game& game, Reading& reading) {
         });
         ids[index] = cursor.node();
     });
-    readPlaces(file, ids, record);
+    readPlaces(parsed.keys, ids, record);
 }
 
 QByteArrayList entriesOf(const Step& step) {
@@ -142,21 +156,22 @@ QByteArrayList entriesOf(const Step& step) {
     return {(step.kind == Step::Kind::Move ? "\"move\": " : "\"setup\": ") + stringOf(step.text)};
 }
 
-void readRecord(const QJsonObject& file, const Catalog& catalog, Reading& reading) {
+void readRecord(const ParsedFile& parsed, const Catalog& catalog, Reading& reading) {
+    const QJsonObject& file = parsed.keys;
     const Game& game = catalog.game(stringAt(file, "game"));
     Record& record = reading.record;
     record = {
         .options = mapAt(file, "options"), .start = stringAt(file, "start"), .info = mapAt(file, "info")};
     readSeats(file, game, record);
     readGameNotes(file, record);
-    readNodes(file, game, reading);
+    readNodes(parsed, game, reading);
 }
 
 } // namespace
 
 Record readSanban(const QByteArray& json, const Catalog& catalog) {
     Reading reading;
-    readRecord(parse(json), catalog, reading);
+    readRecord(ParsedFile(json), catalog, reading);
     return std::move(reading.record);
 }
 
@@ -235,9 +250,8 @@ Format sanbanFormat() {
                 },
             .read =
                 [](const Source& source, const Catalog& catalog) {
-                    const auto fill = [file = parse(source.text.toUtf8()), catalog](int, Reading& reading) {
-                        readRecord(file, catalog, reading);
-                    };
+                    const auto fill = [file = ParsedFile(source.text.toUtf8()), catalog](
+                                          int, Reading& reading) { readRecord(file, catalog, reading); };
                     return Games{.count = 1, .fill = fill};
                 },
             .holds =

@@ -247,7 +247,7 @@ private slots:
                 }
                 const LoadedGame pasted = makeRecordIo(allGames()).readText(shown)->read(0);
                 QCOMPARE(mainMoves(pasted.record), mainMoves(model.record()));
-                QCOMPARE(pasted.warnings, QStringList());
+                QVERIFY2(pasted.warnings.isEmpty(), qPrintable(shown + pasted.warnings.join(u'\n')));
             }
         }
         QVERIFY(qualified > 0);

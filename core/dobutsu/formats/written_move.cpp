@@ -68,7 +68,7 @@ void takeSuffixes(QStringView& text, WrittenMove& move) {
             break;
         move.qualifiers.push_back(*qualifier);
     }
-    if (take(text, {u"打ち", u"打つ", u"打", u"うつ", u"うち", u"dropped", u"drops", u"drop"}))
+    if (take(text, {u"打ち", u"打つ", u"打", u"うつ", u"うち", u"おく", u"dropped", u"drops", u"drop"}))
         move.isDrop = true;
     else if (take(text, {u"不成"}))
         move.promotes = false;

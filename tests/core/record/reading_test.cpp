@@ -100,7 +100,11 @@ private slots:
         QVERIFY(*record.tree[record.current].review ==
                 (Assessment{Side::Second, Grade::Blunder, "g8", 300, 10,
                             Finding{gomoku::finding::allowedFours, "j8"}}));
-        QCOMPARE(io().bytesOf(record, "sanban"), readBytes(file).replace("\r", ""));
+        // Written again, it gains only its new version and its head.
+        QCOMPARE(io().bytesOf(record, "sanban"), readBytes(file)
+                                                     .replace("\r", "")
+                                                     .replace(R"("version": 2)", R"("version": 3)")
+                                                     .replace(R"("current")", "\"head\": 5,\n  \"current\""));
 
         const Record sgf = io().readBytes(io().bytesOf(record, "sgf"))->load(0);
         QCOMPARE(outline(sgf.tree), "h8 a1 i8{Black is better.} a2");
