@@ -100,7 +100,9 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
     const int cell = cellAt(*event);
     const bool confirmsAim = cell != noCell && cell == m_aimed;
     const bool addsToHand = m_brush && m_scene->snapshot().diagram.isHand(cell);
-    if (cell != m_pressedCell || confirmsAim || addsToHand) {
+    // A quick reply has come between the two clicks, so the second begins the next move.
+    const bool startsNextMove = canPickUp(cell) && cell != m_overlay.selected && hasMoveFrom(cell);
+    if (cell != m_pressedCell || confirmsAim || addsToHand || startsNextMove) {
         mousePressEvent(event);
     } else if (cell != noCell && cell == m_overlay.selected && event->button() == Qt::LeftButton) {
         // It may still start a drag.

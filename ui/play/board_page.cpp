@@ -35,7 +35,8 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
     rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* bar = new QHBoxLayout;
-    bar->addWidget(flatButton(leave));
+    m_barHeadings = {flatButton(leave), title, rules};
+    bar->addWidget(m_barHeadings.front());
     bar->addWidget(title);
     bar->addSpacing(10);
     bar->addWidget(rules, 1);
@@ -92,10 +93,29 @@ void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
     const int narrowest = std::max(284, fontMetrics().horizontalAdvance('n') * 33);
     m_side->setFixedWidth(
         std::clamp(std::min(width() * 45 / 100, width() - height()), narrowest, std::max(narrowest, 400)));
-    for (QToolButton* button : m_barButtons)
-        button->setToolButtonStyle(width() < 800 ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     scaleTextToWindow(*this);
+    fitBar();
     emit resized();
+}
+
+/// A layout request follows every change of the bar's texts or buttons.
+bool BoardPage::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest)
+        fitBar();
+    return QWidget::event(event);
+}
+
+/// The bar's buttons keep only their icons if their words would not fit.
+void BoardPage::fitBar() {
+    constexpr int iconAndMargins = 52;
+    int needed = iconAndMargins;
+    for (const QWidget* heading : m_barHeadings)
+        needed += heading->sizeHint().width();
+    for (const QToolButton* button : m_barButtons)
+        needed +=
+            button->isHidden() ? 0 : button->fontMetrics().horizontalAdvance(button->text()) + iconAndMargins;
+    for (QToolButton* button : m_barButtons)
+        button->setToolButtonStyle(needed > width() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
 void BoardPage::addToBar(QAction* action) {

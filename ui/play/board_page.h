@@ -63,6 +63,7 @@ protected:
     BoardPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
               Services& services);
 
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
     Services& services() const { return m_services; }
@@ -73,6 +74,7 @@ protected:
     void setCommands(const QList<QAction*>& commands) { m_commands = commands; }
 
 private:
+    void fitBar();
     void addSwitches();
     void applySwitches();
 
@@ -86,6 +88,7 @@ private:
     QVBoxLayout* m_boardColumn;
     QVBoxLayout* m_panel;
     QWidget* m_side;
+    QWidgetList m_barHeadings;
     QList<QToolButton*> m_barButtons;
     std::optional<int> m_foulSection;
     QList<QAction*> m_commands;
