@@ -31,7 +31,7 @@ GameModel::~GameModel() {
     // Freeing a million nodes takes long enough to be seen.
     if (constexpr int manyNodes = 50'000; m_record.tree.size() > manyNodes)
         QThreadPool::globalInstance()->start(
-            [tree = new GameTree(std::move(m_record.tree))] { delete tree; });
+            [tree = std::make_shared<GameTree>(std::move(m_record.tree))] { *tree = {}; });
 }
 
 bool GameModel::isComputersTurn() const {
@@ -287,14 +287,14 @@ void GameModel::extendGame(const Step& step, Milliseconds spent) {
     } else {
         trace(m_record.current);
     }
-    announce(m_mainLine.entries.back());
+    announce(m_mainLine, m_mainLine.lastIndex());
 }
 
 void GameModel::extendVariation(const Step& step) {
     const auto known = m_record.tree.findChild(m_record.current, step);
     m_record.current = known ? *known : m_record.addStudied(m_record.current, step);
     trace(m_record.current);
-    announce(currentEntry());
+    announce(m_line, lineIndex());
 }
 
 /// A line with comments, grades or variations is somebody's work, so it stays as a variation.
@@ -336,8 +336,9 @@ bool GameModel::passIfForced() {
     return m_record.tree.size() > nodes;
 }
 
-/// By value, as a listener may change the line.
-void GameModel::announce(LineEntry entry) {
+void GameModel::announce(const Line& line, int index) {
+    // A copy, as a listener may change the line.
+    const LineEntry entry = line.entries[index]; // NOLINT(performance-unnecessary-copy-initialization)
     if (entry.kind == Step::Kind::Decision)
         return;
     if (entry.move.isPass())

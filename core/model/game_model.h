@@ -145,7 +145,7 @@ private:
     void moveHead(NodeId node, Milliseconds spent);
     void playFromHere();
     bool passIfForced();
-    void announce(LineEntry entry);
+    void announce(const Line& line, int index);
     void settleGame();
     void settleJump();
     void settle(const Outcome& outcome);

@@ -49,9 +49,10 @@ std::vector<int> Progress::ratings(const Game& game) const {
     const Coaching coaching = game.coaching();
     double rating = ratingOfLevel(coaching, 1);
     std::vector<int> values{qRound(rating)};
-    for (auto entry = history.rbegin(); entry != history.rend(); ++entry) {
-        const auto played = againstLevel(*entry, game.id());
-        if (!played || !entry->isEven || (entry->wasHelped && played->score > 0))
+    for (std::size_t index = history.size(); index-- > 0;) {
+        const HistoryEntry& entry = history[index];
+        const auto played = againstLevel(entry, game.id());
+        if (!played || !entry.isEven || (entry.wasHelped && played->score > 0))
             continue;
         rating = ratingAfter(rating, static_cast<int>(values.size()) - 1,
                              ratingOfLevel(coaching, played->level), played->score);

@@ -49,7 +49,9 @@ struct MissingData {
 };
 
 struct NeedyEngine : tictactoe::Engine {
-    explicit NeedyEngine(const std::shared_ptr<MissingData>& /*data*/) {}
+    explicit NeedyEngine(std::shared_ptr<MissingData> given) : data(std::move(given)) {}
+
+    std::shared_ptr<MissingData> data;
 };
 
 /// Tic-tac-toe, with data that can never be made.
