@@ -229,7 +229,9 @@ private slots:
         QCOMPARE(card(fixture, "nearCard").name, "Taro");
         QCOMPARE(card(fixture, "nearCard").detail, "Gote · Wins: 1");
         QCOMPARE(card(fixture, "farCard").detail, "Sente · Wins: 0");
+        fixture.window().profiles().edit({hana, "Hanako", "bear"}, "en");
         fixture.trigger("faceToFace");
+        QCOMPARE(card(fixture, "farCard").name, "Hanako");
         QVERIFY(card(fixture, "farCard").isUpsideDown);
         QVERIFY(!card(fixture, "nearCard").isUpsideDown);
     }
@@ -303,6 +305,7 @@ private slots:
         QVERIFY(fixture.view().board().overlay().losing->reply == fixture.moveOf("l8"));
         QVERIFY(fixture.model().record().wasHelped);
         fixture.press("no");
+        fixture.click("o14");
         QCOMPARE(fixture.moveNumber(), 8);
         fixture.click("o14");
         QTRY_VERIFY_WITH_TIMEOUT(fixture.model().isFinished(), patience);
@@ -340,7 +343,10 @@ private slots:
         auto& link = fixture.find<QPushButton>({}, &fixture.view());
         QCOMPARE(link.text(), "See the rule");
         link.click();
-        QVERIFY(fixture.find<ui::HelpDialog>().isVisible());
+        const auto& help = fixture.find<ui::HelpDialog>();
+        const auto labels = help.findChildren<QLabel*>();
+        const QLabel* rule = *std::ranges::find(labels, "Renju", &QLabel::text);
+        QTRY_VERIFY(!rule->visibleRegion().isEmpty());
     }
 
     void everyScreenOfAChildsFitsAndHasNoKanjiInHiragana_data() {

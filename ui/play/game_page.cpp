@@ -164,6 +164,7 @@ void GamePage::listen() {
     connect(m_narrator, &Narrator::resultShown, this, &GamePage::refreshControls);
     connect(m_ending, &EndingPanel::rematchWanted, this, &GamePage::rematchWanted);
     connect(m_ending, &EndingPanel::reviewWanted, this, [this] {
+        view().setFocus();
         m_coach->setReviewing(true);
         m_model.goTo(GameTree::root);
     });

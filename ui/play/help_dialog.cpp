@@ -7,7 +7,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QScrollBar>
-#include <QTimer>
 
 namespace sanban::ui {
 
@@ -49,10 +48,16 @@ HelpDialog::HelpDialog(const Presentation& presentation, int firstSection, QWidg
 
     QScrollArea* scroll = scrollingArea(page);
     scroll->setFocusPolicy(Qt::StrongFocus);
-    // Once the layout has placed the sections.
-    QTimer::singleShot(0, this, [=] {
-        scroll->verticalScrollBar()->setValue(firstSection > 0 ? grid->cellRect(firstSection, 0).top() : 0);
-    });
+    if (firstSection > 0) {
+        // The range is known only once the layout has placed the sections.
+        connect(
+            scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [=] {
+                scroll->verticalScrollBar()->setValue(
+                    grid->itemAtPosition(firstSection, 0)->geometry().top());
+            },
+            Qt::QueuedConnection);
+    }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);

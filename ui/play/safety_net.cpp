@@ -18,20 +18,20 @@ SafetyNet::SafetyNet(BoardPage& page, GameSession& session, Settings& settings)
     m_action->setChecked(choice.isEmpty() ? isOnByDefault() : choice == "on");
     // A game that is won on points has no move that loses at once.
     m_action->setVisible(!session.model().state().notes().score);
+    connect(&session.model(), &GameModel::settled, this, [this] { m_askedAbout.clear(); });
     keepTranslated(&page, [this] { m_action->setText(tr("Ask before a move that loses at once")); });
 }
 
 bool SafetyNet::intercept(Move move) {
     GameModel& model = m_session.model();
-    if (!m_action->isChecked() || !model.isLive() || !model.isPersonsTurn() || m_askedAt == model.head() ||
-        model.state().refusal(move))
+    if (!m_action->isChecked() || !model.isLive() || !model.isPersonsTurn() ||
+        std::ranges::count(m_askedAbout, move) > 0 || model.state().refusal(move))
         return false;
     const auto danger = avoidableDanger(model.state(), move);
     if (!danger)
         return false;
-    m_askedAt = model.head();
+    m_askedAbout.push_back(move);
     model.markHelped();
-    m_page.view().showLosingMove(LosingMove{move, danger->reply, danger->decisive});
     m_page.question().ask(
         [this, ending = danger->ending] {
             return QuestionBar::Texts{m_page.presentation().dangerText(ending), tr("Play it"),
@@ -42,6 +42,7 @@ bool SafetyNet::intercept(Move move) {
             if (yes)
                 m_session.submit(move);
         });
+    m_page.view().showLosingMove(LosingMove{move, danger->reply, danger->decisive});
     return true;
 }
 

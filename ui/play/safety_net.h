@@ -5,7 +5,7 @@
 
 namespace sanban::ui {
 
-/// Stops a person once before a move that loses at once, and shows why. Being stopped counts as help.
+/// Stops a person once before each move that loses at once, and shows why. Being stopped counts as help.
 class SafetyNet : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ private:
     BoardPage& m_page;
     GameSession& m_session;
     QAction* m_action;
-    std::optional<NodeId> m_askedAt;
+    std::vector<Move> m_askedAbout; ///< In the position on show.
 };
 
 } // namespace sanban::ui
