@@ -30,14 +30,22 @@ std::optional<Side> People::ownSide() const {
     return m_person;
 }
 
+std::optional<Profile> People::profileOf(Side side) const {
+    return m_isOwn ? m_profiles.find(QString::fromStdString(seat(side).profile)) : std::nullopt;
+}
+
 QString People::name(Side side) const {
+    // The record keeps the name of its day, and the profile has today's.
+    const auto profile = profileOf(side);
+    if (profile && !profile->name.isEmpty())
+        return profile->name;
     if (!seat(side).name.empty())
         return m_presentation.seatName(seat(side));
     if (const auto number = seat(side).playerId().level)
         return characterOf(*number).name;
     if (side == ownSide())
         return m_profiles.current().name.isEmpty() ? tr("You") : m_profiles.current().name;
-    if (const auto profile = m_profiles.find(QString::fromStdString(seat(side).profile)); profile && m_isOwn)
+    if (profile)
         return shortName(*profile);
     return seat(side).profile == guestProfile ? tr("Guest") : m_presentation.playerName(seat(side).player);
 }
@@ -58,8 +66,8 @@ QString People::face(Side side) const {
         return id.level ? characterOf(*id.level).face : robotFace;
     if (side == ownSide())
         return m_profiles.current().picture;
-    const auto profile = m_profiles.find(QString::fromStdString(seat(side).profile));
-    return m_isOwn && profile ? profile->picture : QString();
+    const auto profile = profileOf(side);
+    return profile ? profile->picture : QString();
 }
 
 QString People::turnText(Side side) const {

@@ -26,6 +26,7 @@ public:
     /// The side of the person, or of the current profile among two people.
     std::optional<Side> ownSide() const;
 
+    std::optional<Profile> profileOf(Side side) const;
     QString name(Side side) const;
     /// A computer's level, which stays in sight beside a character's name. Empty for anyone else.
     QString level(Side side) const;

@@ -33,7 +33,7 @@ PlayerCard::PlayerCard(const char* name, GameSession& session, const Presentatio
 void PlayerCard::setContent(Content content) {
     m_content = std::move(content);
     m_name->setObjectName(QString("name-") + idOf(m_content.side).data());
-    m_name->setVisible(m_model.mode() == GameModel::Mode::Study);
+    m_name->setVisible(m_content.isNameEditable);
     m_name->setPlaceholderText(m_content.name);
     m_name->setAccessibleName(m_presentation.sideName(m_content.side));
     if (const auto name = QString::fromStdString(m_model.seat(m_content.side).name); name != m_name->text()) {

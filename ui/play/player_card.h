@@ -24,6 +24,7 @@ public:
         QString detail;
         std::optional<int> score;
         bool isUpsideDown = false; ///< For a player across the table.
+        bool isNameEditable = false;
     };
 
     PlayerCard(const char* name, GameSession& session, const Presentation& presentation,

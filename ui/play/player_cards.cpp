@@ -42,6 +42,8 @@ void PlayerCards::refresh(const People& people, bool isResultShown) {
             content.score = (*score)[indexOf(side)];
         content.isUpsideDown =
             !board.isNear(side) && isPlaying && hasTwoPeople() && m_faceToFace->isChecked();
+        // A profile's name is changed on the launcher.
+        content.isNameEditable = !isPlaying && !people.profileOf(side);
         (board.isNear(side) ? m_near : m_far)->setContent(std::move(content));
     }
     m_faceToFace->setText(tr("Face to face"));
