@@ -318,7 +318,7 @@
     </message>
     <message>
         <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
-        <translation>相手のライオンを取れば勝ちです（キャッチ）。自分のライオンがいちばん奥の段に進み、すぐに取られなければ、これも勝ちです（トライ）。同じ局面が3回現れると引き分けです。</translation>
+        <translation>相手のライオンを取れば勝ちです。自分のライオンを、いちばん奥の段の、相手に取られないマスへ進めても「トライ」で勝ちです。同じ局面が3回現れると引き分けです。</translation>
     </message>
     <message>
         <source>%1 forward</source>
@@ -1694,7 +1694,7 @@
     <name>capture</name>
     <message>
         <source>The lion was caught</source>
-        <translation>ライオンをキャッチ</translation>
+        <translation>ライオンを取りました</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2576,10 @@
 </context>
 <context>
     <name>sanban::ui::GameCard</name>
+    <message>
+        <source>Face to face</source>
+        <translation>向かい合って座る</translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>続きから</translation>

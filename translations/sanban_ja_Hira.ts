@@ -318,7 +318,7 @@
     </message>
     <message>
         <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
-        <translation>あいての ライオンを つかまえたら かち。 じぶんの ライオンが いちばん おくまで いって、 つかまらなければ 「とらい」で かち。 おなじ かたちが 3かい でたら ひきわけだよ。</translation>
+        <translation>あいての ライオンを つかまえたら かち。 じぶんの ライオンが いちばん おくの、 だれにも ねらわれて いない ますに はいっても 「とらい」で かち。 おなじ かたちが 3かい でたら ひきわけだよ。</translation>
     </message>
     <message>
         <source>%1 forward</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>やめる</translation>
+        <translation>もどる</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1694,7 +1694,7 @@
     <name>capture</name>
     <message>
         <source>The lion was caught</source>
-        <translation>ライオンが つかまったよ</translation>
+        <translation>ライオンを つかまえた</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2576,10 @@
 </context>
 <context>
     <name>sanban::ui::GameCard</name>
+    <message>
+        <source>Face to face</source>
+        <translation>むかいあって あそぶ</translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>つづきから</translation>

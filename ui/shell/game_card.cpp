@@ -48,7 +48,7 @@ GameCard::GameCard(const Presentation& presentation, const Profiles& profiles)
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
-    m_summary->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
+    m_summary->setMinimumHeight(3 * fontMetrics().lineSpacing() + 4);
     auto* next = new QHBoxLayout;
     next->setSpacing(8);
     next->addWidget(m_opponent);
@@ -91,7 +91,10 @@ void GameCard::refresh() {
     m_title->setText(m_presentation.title());
     m_tagline->setText(m_presentation.tagline());
     m_opponent->setFace(people.face(opponent(people.ownSide().value_or(Side::First))));
-    m_summary->setText(setup.summary(m_presentation, people).join('\n'));
+    QStringList lines = setup.summary(m_presentation, people);
+    if (std::ranges::all_of(setup.seats, &Seat::isHuman) && m_profiles.settings().get(setting::faceToFace))
+        lines += tr("Face to face");
+    m_summary->setText(lines.join('\n'));
     m_resume->setText(tr("Continue"));
     m_resume->setVisible(m_isUnfinished);
     m_play->setText(tr("Play"));

@@ -120,9 +120,13 @@ void GameStarter::playOn() {
     }
     const Presentation& presentation = m_navigator.boardPage()->presentation();
     Seats suggested = model.seats();
-    // Only the person chooses an outside engine, and never a file.
-    for (Seat& seat : suggested)
-        seat = !session.autosave().isOwn() && seat.playerId().kind == PlayerId::Kind::Outside ? Seat() : seat;
+    // A file may neither choose an outside engine nor put a game into another profile's history.
+    for (Seat& seat : suggested) {
+        if (!session.autosave().isOwn())
+            seat = seat.playerId().kind == PlayerId::Kind::Outside
+                       ? Seat()
+                       : Seat{seat.name, seat.player, seat.isAuto};
+    }
     askPlayers(presentation, suggested, [this, &presentation, open = QPointer(&session)](const Seats& seats) {
         if (!open)
             return;

@@ -26,7 +26,7 @@ void GameTable::setRows(const QStringList& headers, int count, RowMaker rowAt) {
         setColumnWidth(
             column,
             std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 8,
-                       50, 260));
+                       50, std::max(190, window()->width() / 4)));
     selectRow(0);
 }
 

@@ -152,11 +152,13 @@ QStringList HistoryPage::rowOf(const HistoryEntry& entry) const {
     const QString result = !own || !winner ? game->resultText({entry.result})
                            : winner == own ? tr("Won")
                                            : tr("Lost");
+    const QString lossText = own && winner == opponent(*own) ? game->ownLossText(entry.reason()) : QString();
     const QString how = entry.score && endsOnTheBoard(entry.reason())
                             ? QString("%1 – %2")
                                   .arg((*entry.score)[indexOf(first)])
                                   .arg((*entry.score)[indexOf(opponent(first))])
-                            : wordsOf(entry.reason());
+                        : lossText.isEmpty() ? wordsOf(entry.reason())
+                                             : lossText;
     const QString opponentText =
         own ? people.name(opponent(*own)) + '\n' + people.level(opponent(*own))
             : people.nameWithLevel(Side::First) + '\n' + people.nameWithLevel(Side::Second);

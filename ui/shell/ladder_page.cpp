@@ -1,6 +1,7 @@
 #include "ui/shell/ladder_page.h"
 
 #include "core/search/level.h"
+#include "ui/board/painting.h"
 #include "ui/characters/characters.h"
 #include "ui/characters/faces.h"
 #include "ui/common/icons.h"
@@ -11,8 +12,27 @@
 #include "ui/shell/rating_graph.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 
 namespace sanban::ui {
+
+namespace {
+
+/// A beaten opponent wears a large star, which is gold for a win with no help and white otherwise.
+QIcon beatenIcon(const QString& face, Victory victory) {
+    constexpr int side = 360;
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintFace(painter, pixmap.rect(), face, Mood::Losing);
+    const QPointF centre(0.76 * side, 0.76 * side);
+    paintDot(painter, centre, 0.24 * side, QColor(0x2c2822));
+    paintStar(painter, centre, 0.21 * side, victory == Victory::Clean ? goldColour : QColor(Qt::white));
+    return pixmap;
+}
+
+} // namespace
 
 LadderPage::LadderPage(const Presentations& presentations, Progress progress)
     : m_presentations(presentations), m_progress(std::move(progress)),
@@ -55,7 +75,7 @@ LadderPage::LadderPage(const Presentations& presentations, Progress progress)
     column->addLayout(rating);
     column->addWidget(m_graph, 100);
     column->addStretch(1);
-    m_graph->setMaximumHeight(480);
+    m_graph->setMaximumHeight(400);
     keepTranslated(this, [=, this] {
         leave->setText(tr("Games"));
         for (const auto& presentation : m_presentations)
@@ -88,7 +108,7 @@ void LadderPage::refresh() {
         QAction* action = m_opponents[level - 1]->defaultAction();
         action->setText(character.name + '\n' + QString::number(level) +
                         (isBeaten ? victorySign(victory->second) : QString()));
-        action->setIcon(faceIcon(character.face));
+        action->setIcon(isBeaten ? beatenIcon(character.face, victory->second) : faceIcon(character.face));
         action->setToolTip(character.style);
     }
     const std::vector<int> ratings = m_progress.ratings(game);

@@ -105,8 +105,11 @@ void ProfilesDialog::add() {
     const std::vector<ProfilePicture> pictures = profilePictures();
     const QString picture = pictures[m_profiles.all().size() % pictures.size()].face;
     auto* editor = new ProfileEditor(m_profiles, {{}, {}, picture}, m_language(), this);
-    connect(editor, &QDialog::accepted, this,
-            [=, this] { m_profiles.select(m_profiles.add(editor->profile(), editor->language())); });
+    connect(editor, &QDialog::accepted, this, [=, this] {
+        // Whoever was here first keeps the language that they have been using, even if they never chose it.
+        m_profiles.settings().set(setting::language, m_language());
+        m_profiles.select(m_profiles.add(editor->profile(), editor->language()));
+    });
     editor->open();
 }
 

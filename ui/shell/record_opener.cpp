@@ -120,6 +120,9 @@ void RecordOpener::offer(const std::shared_ptr<Opened>& opened) {
                       {tr("Open the moves before it"), showWhenSaved});
     else
         m_banner.tell(topic::opening, fault->error.message());
+    // The wrong encoding may be the cause.
+    if (fault)
+        tellOfEncoding(opened->game);
 }
 
 void RecordOpener::show(const std::shared_ptr<Opened>& opened) {
@@ -129,9 +132,7 @@ void RecordOpener::show(const std::shared_ptr<Opened>& opened) {
     m_source = opened->source;
     if (!m_source.isEmpty())
         noteRecentFile(m_services.settings, m_source);
-    if (!game.assumedEncoding.isEmpty())
-        m_banner.tell(topic::opening, assumedEncodingNotice(game.assumedEncoding), Banner::Tone::Calm,
-                      chooseEncodingAction());
+    tellOfEncoding(game);
     if (!game.warnings.isEmpty())
         m_banner.tell(topic::opening, game.warnings.join('\n'), Banner::Tone::Calm);
     if (game.fault)
@@ -145,6 +146,12 @@ void RecordOpener::pointOut(const Fault& fault) {
     const auto move = state.parseMove(fault.move->text.toStdString());
     if (move && move->hasCell() && move->to < state.diagram().cellCount())
         m_navigator.boardPage()->view().showRefusal(fault.cause, {move->to});
+}
+
+void RecordOpener::tellOfEncoding(const LoadedGame& game) {
+    if (!game.assumedEncoding.isEmpty())
+        m_banner.tell(topic::opening, assumedEncodingNotice(game.assumedEncoding), Banner::Tone::Calm,
+                      chooseEncodingAction());
 }
 
 Banner::Action RecordOpener::chooseEncodingAction() {

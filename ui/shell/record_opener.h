@@ -45,6 +45,7 @@ private:
     void offer(const std::shared_ptr<Opened>& opened);
     void show(const std::shared_ptr<Opened>& opened);
     void pointOut(const Fault& fault);
+    void tellOfEncoding(const LoadedGame& game);
     Banner::Action chooseEncodingAction();
 
     RecordIo m_io;
