@@ -84,6 +84,11 @@ private slots:
         QVERIFY(answersTo("nboard", "set depth 60\ngo\n").startsWith("=== "));
     }
 
+    void anNboardHintOutlastsTheInput() {
+        const QString answers = answersTo("nboard", "set depth 4\nhint 1\n");
+        QVERIFY2(answers.endsWith(" 0 4\nstatus\n"), qPrintable(answers));
+    }
+
     void anNboardMoveKeepsToTheClock() {
         const Game& game = allGames().game("othello");
         othello::NboardClock clock;

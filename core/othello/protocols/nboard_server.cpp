@@ -11,7 +11,8 @@ namespace {
 constexpr const char* faultPrefix = "status Error: ";
 constexpr int usualDepth = 12;
 constexpr int deepest = 60;
-/// A script that ends with `go` still gets its move, but a GUI that has gone leaves no long search behind.
+/// A script that ends with `go` or `hint` still gets its answer, but a GUI that has gone leaves no long
+/// search behind.
 constexpr Milliseconds timeAfterInputEnds{1000};
 
 std::string spelt(const State& state, Move move) {
@@ -32,7 +33,7 @@ public:
 
     void serve(std::istream& input) {
         if (m_server.listen(input, std::bind_front(&Nboard::obey, this), faultPrefix))
-            m_server.stopAfter(m_isHinting ? Milliseconds(0) : timeAfterInputEnds);
+            m_server.stopAfter(timeAfterInputEnds);
     }
 
 private:
