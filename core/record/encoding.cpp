@@ -52,6 +52,8 @@ constexpr std::array codePages{
     CodePage{"UTF-16LE", unicode, " utf16le "},
     CodePage{"UTF-16BE", unicode, " utf16be "}};
 constexpr const CodePage& cp932 = codePages[1];
+/// This name leaves the order of the bytes to their mark.
+constexpr const char* markedUtf16 = "UTF-16";
 
 const CodePage* codePageNamed(QStringView spelling) {
     const QByteArray alias = ' ' + spelling.toString().toLower().remove(u'-').remove(u'_').toLatin1() + ' ';
@@ -129,6 +131,8 @@ std::vector<EncodingInfo> encodings() {
 }
 
 QString encodingNamed(QStringView spelling) {
+    if (spelling.toString().toLower().remove(u'-').remove(u'_') == u"utf16")
+        return markedUtf16;
     const CodePage* page = codePageNamed(spelling);
     return page != nullptr ? page->name : QString();
 }
@@ -139,7 +143,8 @@ TextEncoding encodingOf(QByteArrayView bytes, const QString& chosen, const QStri
         return {chosen};
     if (const auto marked = QStringDecoder::encodingForData(bytes))
         return {QStringDecoder::nameForEncoding(*marked)};
-    if (!declared.isEmpty())
+    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    if (!declared.isEmpty() && declared != QLatin1String(markedUtf16))
         return {declared};
     return bytes.isValidUtf8() ? TextEncoding{encoding::utf8} : TextEncoding{customary, true};
 }

@@ -72,6 +72,11 @@ Record withoutOpeningRule(const Record& record, const Game& game) {
     return plain;
 }
 
+/// An encoding that lacks ☗ and ☖ has ▲ and △, which say the same.
+QString withTriangles(QString text) {
+    return text.replace(u'☗', u'▲').replace(u'☖', u'△');
+}
+
 /// What is compared between a record and its copy, in forms that no format's layout changes.
 struct Contents {
     std::vector<std::string> lastMoves; ///< Of the main line, after its last set-up. Formats may omit passes.
@@ -94,7 +99,7 @@ struct Contents {
             if (id != GameTree::root)
                 count(node.step, isMain);
         }
-        comments = comments.simplified();
+        comments = withTriangles(comments.simplified());
     }
 
     void count(const Step& step, bool isMain) {
@@ -115,14 +120,15 @@ struct Contents {
 
 bool keepsInfo(const Record& original, const Record& copy) {
     return std::ranges::all_of(original.info, [&](const auto& entry) {
-        return entry.first == "date" ? dayOf(original) == dayOf(copy)
-                                     : infoOf(original, entry.first) == infoOf(copy, entry.first);
+        return entry.first == "date"
+                   ? dayOf(original) == dayOf(copy)
+                   : withTriangles(infoOf(original, entry.first)) == withTriangles(infoOf(copy, entry.first));
     });
 }
 
 bool keepsNames(const Seats& original, const Seats& copy) {
     return std::ranges::equal(original, copy, [](const Seat& seat, const Seat& copied) {
-        return nameOf(seat).isEmpty() || nameOf(seat) == nameOf(copied);
+        return nameOf(seat).isEmpty() || withTriangles(nameOf(seat)) == withTriangles(nameOf(copied));
     });
 }
 
