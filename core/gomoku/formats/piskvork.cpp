@@ -38,11 +38,18 @@ struct Contents {
     std::string rule;
 };
 
+/// Whether a line that is no point is too like one to be a name.
+bool isBrokenPoint(const QString& text) {
+    static const QRegularExpression pattern(
+        R"(^\d+\s*,.*,|^\d+\s*,.?$|^.?,\s*\d+(,\d+)?$)"
+        R"(|^[^\pL\d]*\d+[^\pL\d]+\d[^\pL]*$|^(?=.*\d.*\d)[\w.]{1,3}[,.]?\w{1,3},\d+$)");
+    return text.contains(pattern);
+}
+
 /// The trailer is the names, `-1`, and a line such as `1,Renju` whose number is not the winner.
 Contents parse(Lines& lines, Reading& reading) {
     static const QRegularExpression point(R"(^(-?\d{1,9})[\s,;]+(-?\d{1,9})(?:[\s,;]+(-?\d+))?$)");
     static const QRegularExpression marker(R"(^-?\d+(?:\s*[,;\t]\s*(\D.*))?$)");
-    static const QRegularExpression brokenPoint(R"(^\d+\s*,.*,|^\d+\s*,.?$|^.?,\s*\d+(,\d+)?$)");
     constexpr int mostTrailerLines = 1000;
     Contents contents;
     std::optional<Point> trailer;
@@ -63,7 +70,7 @@ Contents parse(Lines& lines, Reading& reading) {
             limit::checkLineSteps(contents.points.size());
             continue;
         }
-        if (!trailer && text.contains(brokenPoint)) {
+        if (!trailer && isBrokenPoint(text)) {
             contents.points.push_back({.line = lines.number(), .text = lines.text(), .isBroken = true});
             break;
         }
@@ -74,7 +81,7 @@ Contents parse(Lines& lines, Reading& reading) {
             isPastNames = isPastNames || text == u"-1";
             if (const std::string rule = ruleNamedIn(match.captured(1).toLower()); !rule.empty())
                 contents.rule = rule;
-            else if (hasWords(match.capturedView(1)))
+            else if (hasWords(match.capturedView(1)) || (!isPastNames && text.size() > 1))
                 reading.leaveUnread(lines.text(), lines.number());
         } else if (!isPastNames && contents.names.size() < 2) {
             contents.names << lines.text().toString();
@@ -143,8 +150,9 @@ QString write(const Record& record, const Game& game) {
     for (const Seat& seat : record.seats) {
         // A name must not be taken for a move or a marker.
         const QString name = nameOf(seat);
+        const QString plain = narrowed(name).remove(u'"');
         text += (name.isEmpty() ? "?"
-                 : narrowed(name).remove(u'"').contains(numeric) || matchHeader(name).hasMatch()
+                 : plain.contains(numeric) || isBrokenPoint(plain) || matchHeader(name).hasMatch()
                      ? "Player " + name
                      : name) +
                 u'\n';
