@@ -39,6 +39,9 @@ void Cursor::play(std::string_view move, std::optional<Side> side, QStringView s
         const auto refusal = m_state->refusal(Move::pass());
         if (isPass || (refusal && !refusal->standsInRecord))
             refuse(outOfTurn(), written());
+        if (m_reading != nullptr && !m_state->mustPass())
+            m_reading->warn(RecordText::tr("One side moves twice in a row, so a pass was put before %1.")
+                                .arg(excerpt(written())));
         passForgottenTurn();
     }
     std::vector<Step> steps;

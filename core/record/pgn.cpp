@@ -47,8 +47,11 @@ public:
     void finish() {
         if (m_isInComment || m_depth > 0)
             throw cutShort();
-        std::optional<Step> result = m_result ? m_result : moveList::resultIn(m_player.score());
-        result = result ? result : m_player.result();
+        std::optional<Step> closing = moveList::resultIn(m_player.score());
+        closing = closing ? closing : m_player.result();
+        if (m_result && closing && *m_result != *closing)
+            m_reading.warn(RecordText::tr("The Result tag disagrees with the result after the moves."));
+        std::optional<Step> result = m_result ? m_result : closing;
         if (m_player.haveSwapped()) {
             std::swap(m_reading.record.seats[0], m_reading.record.seats[1]);
             if (result && result->text != decision::draw)
