@@ -1,14 +1,18 @@
 sanban_library(sanban-record
+    brackets.cpp brackets.h
     collection.cpp collection.h
     cursor.cpp cursor.h
     encoding.cpp encoding.h
     files.cpp files.h
     format.cpp format.h
+    game_title.cpp game_title.h
     json_values.cpp json_values.h
     losses.cpp losses.h
     monitor.cpp monitor.h
+    list_lines.cpp list_lines.h
     move_line.cpp
     move_list.cpp move_list.h
+    move_numbers.cpp move_numbers.h
     move_player.cpp
     pgn.cpp pgn.h
     reading.cpp reading.h

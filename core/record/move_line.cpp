@@ -1,3 +1,4 @@
+#include "core/record/brackets.h"
 #include "core/record/move_list.h"
 #include "core/record/text.h"
 
@@ -21,12 +22,34 @@ bool isSquare(std::size_t number) {
     return root * root == number;
 }
 
+/// The value of a character such as ① or ❸, or 0.
+int circledNumber(char16_t letter) {
+    struct Run {
+        char16_t first;
+        char16_t last;
+        int value;
+    };
+    constexpr std::array runs{Run{u'①', u'⑳', 1}, Run{u'㉑', u'㉟', 21}, Run{u'㊱', u'㊿', 36},
+                              Run{u'❶', u'❿', 1}, Run{u'⓫', u'⓴', 11}};
+    for (const Run& run : runs) {
+        if (letter >= run.first && letter <= run.last)
+            return run.value + (letter - run.first);
+    }
+    return 0;
+}
+
 class Tokenizer {
 public:
-    Tokenizer(QStringView text, Line& line) : m_text(text), m_line(line) {}
+    Tokenizer(QStringView text, Line& line, bool findsAsides)
+        : m_text(text), m_line(line), m_findsAsides(findsAsides), m_hasPlainPoint(hasPointOutsideBrackets()),
+          m_lastPoint(findLastPoint()) {}
 
     void run() {
         readBoard();
+        if (!m_line.board.empty()) {
+            take(u" ");
+            takeAny(std::array<QStringView, 2>{u"to move", u"to play"});
+        }
         while (m_at < m_text.size()) {
             // A line this long is beyond the limit of any game, and must not fill the memory.
             if (at(m_at) == u'#' || m_line.tokens.size() > 3 * limit::lineSteps)
@@ -63,7 +86,8 @@ private:
     }
 
     void add(Kind kind, qsizetype begin, std::string move = {}) {
-        m_line.tokens.push_back({kind, m_text.sliced(begin, m_at - begin), std::move(move)});
+        m_line.tokens.push_back(
+            {kind, m_text.sliced(begin, m_at - begin), std::move(move), std::exchange(m_unusedNumber, 0)});
     }
 
     /// Takes the longest run of those letters, up to a length that no board reaches.
@@ -96,21 +120,21 @@ private:
     void readBoard() {
         constexpr std::size_t fewestCells = 16;
         constexpr std::size_t fewestCellsWithNoSpace = 64;
-        std::string cells = take(u"xo*.- \t");
+        std::string cells = take(u"xo*.- \t\n");
         if (!cells.empty() && isPointAt(m_at - 1)) {
             cells.pop_back();
             --m_at;
         }
         const bool endsInWord =
             !cells.empty() && cells.back() > ' ' && isWordLetter(at(m_at)) && !isPointAt(m_at);
-        cells.erase(cells.find_last_not_of(" \t") + 1);
+        cells.erase(cells.find_last_not_of(" \t\n") + 1);
         const bool isSideApart = cells.size() > 1 && cells[cells.size() - 2] <= ' ';
         std::erase_if(cells, [](char letter) { return letter <= ' '; });
         std::ranges::replace(cells, '*', 'x');
         const char16_t initial = at(m_at);
         if (cells.size() >= fewestCellsWithNoSpace && isSquare(cells.size()) && !isPointAt(m_at) &&
-            takeAny(std::array<QStringView, 4>{u"black", u"white", u"b", u"w"})) {
-            m_line.board = cells + (initial == u'b' ? " x" : " o");
+            takeAny(std::array<QStringView, 6>{u"black", u"white", u"b", u"w", u"黒番", u"白番"})) {
+            m_line.board = cells + (initial == u'b' || initial == u'黒' ? " x" : " o");
             return;
         }
         const std::size_t count = cells.empty() ? 0 : cells.size() - 1;
@@ -148,14 +172,18 @@ private:
         std::string row = take(u"0123456789");
         if (m_line.points == 0)
             m_line.firstNumber = m_number;
+        bool hasNextNumber = false;
         // In `1.f52.d6`, the next move's number sticks to the row.
         if (const std::string next = std::to_string(m_number + 1);
             m_number > 0 && at(m_at) == u'.' && row.size() > next.size() && row.ends_with(next)) {
             row.resize(row.size() - next.size());
-            ++m_number;
+            hasNextNumber = true;
         }
         add(Kind::Point, begin, column + row);
+        if (hasNextNumber)
+            m_unusedNumber = ++m_number;
         ++m_line.points;
+        m_line.isBracketed = !m_hasPlainPoint;
     }
 
     void readNumber() {
@@ -175,7 +203,14 @@ private:
         else if (m_at - begin == m_text.size())
             add(Kind::Remark, begin);
         else
-            m_number = number;
+            noteNumber(number);
+    }
+
+    /// In `2... g9` the number is that of the move before.
+    void noteNumber(int number) {
+        const bool isResumed = at(m_at) == u'…' || (at(m_at) == u'.' && at(m_at + 1) == u'.');
+        m_number = number;
+        m_unusedNumber = isResumed ? 0 : number;
     }
 
     void readDashes() {
@@ -207,26 +242,56 @@ private:
         add(Kind::Word, begin);
     }
 
-    /// Brackets make a remark of the words that they open with, and of any points among those words.
+    bool hasPointOutsideBrackets() const {
+        int depth = 0;
+        for (qsizetype place = 0; place < m_text.size(); ++place) {
+            if (opensBracket(m_text[place]))
+                ++depth;
+            else if (closesBracket(m_text[place]) && depth > 0)
+                --depth;
+            else if (depth == 0 && isPointAt(place))
+                return true;
+        }
+        return false;
+    }
+
+    /// Where the line's last point starts, or -1.
+    qsizetype findLastPoint() const {
+        qsizetype place = m_text.size() - 1;
+        while (place >= 0 && !isPointAt(place))
+            --place;
+        return place;
+    }
+
+    /// Brackets make a remark of the words and points within them, unless they hold the line's only moves.
     bool readBrackets() {
-        constexpr QStringView openers = u"([{【「";
-        constexpr QStringView closers = u")]}】」";
-        constexpr qsizetype longest = 200;
-        const qsizetype kind = openers.indexOf(QChar(at(m_at)));
-        if (kind < 0 || !QChar(at(m_at + 1)).isLetter() || isPointAt(m_at + 1))
+        if (!m_findsAsides || !opensBracket(m_text[m_at]))
             return false;
-        const qsizetype length = narrowed(m_text.sliced(m_at).left(longest)).indexOf(closers[kind]);
-        if (length < 0 || Line(m_text.sliced(m_at + 1, length - 1)).firstWord().isEmpty())
+        const qsizetype length = bracketedLength(m_text.sliced(m_at));
+        // Nothing tells where an aside ends if its bracket stays open, so that is a slip among the moves.
+        if (length == 0 && m_hasPlainPoint && m_line.points > 0 && m_at < m_lastPoint) {
+            const qsizetype begin = m_at++;
+            add(Kind::Word, begin);
+            return true;
+        }
+        if (length == 0)
             return false;
-        const qsizetype begin = std::exchange(m_at, m_at + length + 1);
+        static const QRegularExpression timeOrScore(R"(^\s*(?:[-+]|\d+[:.])\d[\d:.\s]*$)");
+        const QStringView within = m_text.sliced(m_at + 1, length - 2);
+        const Line inner(within, false);
+        const bool isList = inner.points >= 3 && inner.tokens.front().isMove();
+        const bool hasWord = !inner.firstWord().isEmpty() || narrowed(within).contains(timeOrScore);
+        if (m_hasPlainPoint ? !hasWord && inner.points == 0 : !hasWord || isList)
+            return false;
+        const qsizetype begin = std::exchange(m_at, m_at + length);
         add(Kind::Remark, begin);
         return true;
     }
 
     void readSeparator() {
         const char16_t letter = at(m_at++);
-        if (letter >= u'①' && letter <= u'⑳')
-            m_number = letter - u'①' + 1;
+        if (const int number = circledNumber(letter); number > 0)
+            m_number = m_unusedNumber = number;
         else if (QChar(letter).category() == QChar::Number_Other)
             m_number = std::max(m_number + 1, QChar(letter).digitValue());
         // Words before a colon are a label for the moves after it.
@@ -236,14 +301,18 @@ private:
 
     QStringView m_text;
     Line& m_line;
+    bool m_findsAsides;
+    bool m_hasPlainPoint;
+    qsizetype m_lastPoint;
     qsizetype m_at = 0;
     int m_number = 0;
+    int m_unusedNumber = 0; ///< The last number, until a token has taken it.
 };
 
 } // namespace
 
-Line::Line(QStringView text) {
-    Tokenizer(text, *this).run();
+Line::Line(QStringView text, bool findsAsides) {
+    Tokenizer(text, *this, findsAsides).run();
 }
 
 QStringView Line::firstWord() const {

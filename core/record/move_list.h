@@ -2,6 +2,7 @@
 
 #include "core/record/cursor.h"
 #include "core/record/format.h"
+#include "core/record/move_numbers.h"
 
 /// Plain lists of points such as `f5d6c3`, however they are spaced and numbered, and position lines.
 namespace sanban::moveList {
@@ -21,6 +22,7 @@ struct Token {
     Kind kind = Kind::Word;
     QStringView text;
     std::string move; ///< In lower case, for the first three kinds.
+    int number = 0;   ///< The move number just before it, if it has one.
 
     bool isMove() const { return !move.empty(); }
 };
@@ -28,12 +30,14 @@ struct Token {
 /// One line of text, which must outlive it. Move numbers and punctuation leave no token.
 struct Line {
     std::vector<Token> tokens;
-    std::string board;      ///< Of a position line, with `x`, `o`, and `-` or `.`.
-    int points = 0;         ///< How many of the tokens are points.
-    int firstNumber = 0;    ///< The number before the first move, if it has one.
-    bool hasScores = false; ///< After its board, as in OBF.
+    std::string board;        ///< Of a position line, with `x`, `o`, and `-` or `.`.
+    int points = 0;           ///< How many of the tokens are points.
+    int firstNumber = 0;      ///< The number before the first move, if it has one.
+    bool hasScores = false;   ///< After its board, as in OBF.
+    bool isBracketed = false; ///< It has points, and all of them stand in brackets.
 
-    explicit Line(QStringView text);
+    /// `findsAsides` is false for the text within brackets.
+    explicit Line(QStringView text, bool findsAsides = true);
 
     /// Words, perhaps with a point or two among them.
     bool isTitle() const;
@@ -59,11 +63,14 @@ public:
     const std::optional<Step>& result() const { return m_result; }
 
 private:
+    void takeTurn(const Token& token, qsizetype lineNumber);
     void readSummary(QStringView text, qsizetype lineNumber);
 
     Cursor& m_cursor;
     Reading& m_reading;
     bool m_dashesPass;
+    Numbering m_numbering;
+    int m_number = 0; ///< A move number that waits for its move.
     int m_emptyTurns = 0;
     bool m_haveSwapped = false;
     QString m_score;
@@ -94,8 +101,9 @@ struct Style {
 
 /// Splits a text into games, by replaying it from `start`. A line continues a game unless that game is over,
 /// or the line does better from the start, or it follows a title and is legal from the start. With no title,
-/// a line of fewer than `shortest` points always continues.
-std::vector<Span> split(QStringView text, const State& start, int shortest, const Monitor& monitor);
+/// a line of fewer than `shortest` points always continues, and so does any line whose numbers go on counting
+/// the moves. Where the start of a game is only a guess, the games on both sides of it get a warning.
+Games split(const Source& source, const State& start, int shortest, SpanReader readGame);
 
 /// Replays one of those games, under the options of the reading's record. Throws RecordError or Error.
 void read(QStringView text, qsizetype firstLine, const Game& game, const Style& style, Reading& reading);

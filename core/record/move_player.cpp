@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace sanban::moveList {
 
@@ -16,15 +17,14 @@ void Player::play(const Line& line, qsizetype lineNumber) {
     const auto textOf = [](auto first, auto last) {
         return QStringView(first->text.begin(), last->text.end());
     };
+    if (!m_reading.record.start.empty())
+        m_numbering.allowAnyStart();
     if (line.hasScores)
         m_reading.skip(Unkept::Evaluations);
     for (auto token = tokens.begin(); token != tokens.end(); ++token) {
-        if (!m_dashesPass && (token->kind == Kind::Dashes || token->kind == Kind::Colour)) {
-            ++m_emptyTurns;
-            m_reading.skip(RecordText::tr("the choice of colours"));
-        } else if (token->isMove()) {
-            m_cursor.play(token->move);
-            m_haveSwapped = m_emptyTurns % 2 == 1;
+        m_number = token->number > 0 ? token->number : m_number;
+        if (token->isMove() || (!m_dashesPass && token->kind == Kind::Colour)) {
+            takeTurn(*token, lineNumber);
         } else if (token->kind == Kind::Result) {
             m_score = token->text.toString();
         } else if (token->kind == Kind::Summary) {
@@ -45,6 +45,32 @@ void Player::play(const Line& line, qsizetype lineNumber) {
             token = last;
         }
     }
+}
+
+void Player::takeTurn(const Token& token, qsizetype lineNumber) {
+    constexpr int stonesAtLastChoice = 5;
+    const int before = m_cursor.moveCount();
+    const bool mayBeChoice = !m_dashesPass && (token.kind == Kind::Dashes || token.kind == Kind::Colour);
+    if (mayBeChoice && before <= stonesAtLastChoice) {
+        ++m_emptyTurns;
+        m_reading.skip(RecordText::tr("the choice of colours"));
+    } else if (token.isMove()) {
+        if (mayBeChoice)
+            m_reading.warn(
+                RecordText::tr("\"%1\" comes too late to be a choice of colours, and was read as a pass.")
+                    .arg(token.text),
+                lineNumber);
+        m_cursor.play(token.move);
+        m_haveSwapped = m_emptyTurns % 2 == 1;
+    } else {
+        m_reading.leaveUnread(token.text, lineNumber);
+    }
+    const int number = std::exchange(m_number, 0);
+    if (!m_numbering.add(number, std::max(m_cursor.moveCount() - before, 1), token.kind == Kind::Point))
+        m_reading.warn(
+            RecordText::tr("The move numbers disagree with the moves at number %1. A move may be missing.")
+                .arg(number),
+            lineNumber);
 }
 
 void Player::readSummary(QStringView text, qsizetype lineNumber) {

@@ -1,5 +1,8 @@
 #include "core/dobutsu/formats/kif_lines.h"
 
+#include "core/record/brackets.h"
+#include "core/record/game_title.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -61,6 +64,17 @@ qsizetype nextMarkedMove(QStringView text, qsizetype from) {
     return std::min(from, text.size());
 }
 
+/// Where other text ends: at the next marked move, or at the bracket that holds that move.
+qsizetype endOfOther(QStringView text) {
+    const qsizetype move = nextMarkedMove(text, 1);
+    for (qsizetype at = 1; at < move && move < text.size(); ++at) {
+        const qsizetype length = bracketedLength(text.sliced(at));
+        if (opensBracket(text[at]) && (length == 0 || at + length > move))
+            return at;
+    }
+    return move;
+}
+
 /// Whether a line opens with a move that could be a game's first.
 bool opensGame(QStringView text) {
     const int number = takeNumber(text).value_or(1);
@@ -82,6 +96,8 @@ bool opensHeader(QStringView text) {
 } // namespace
 
 const Ending* endingOf(QStringView text) {
+    if (!text.isEmpty() && sideOfMark(text.front()))
+        text = text.sliced(1);
     const auto ending = std::ranges::find_if(endings, [&](const Ending& candidate) {
         return text.startsWith(candidate.word, Qt::CaseInsensitive);
     });
@@ -125,7 +141,9 @@ void Outline::readLine(const Lines& lines) {
         m_isInMoves = true;
     } else if (holdsMoves(text)) {
         readMoves(text, line, lines.number());
-    } else if (!m_header.read(line) && hasWords(text) && !onlyNumbersAGame(text)) {
+    } else if (onlyNumbersAGame(text)) {
+        keepAsRound(line, lines.number(), m_reading);
+    } else if (!m_header.read(line) && hasWords(text)) {
         m_reading.leaveUnread(line, lines.number());
     }
 }
@@ -161,20 +179,23 @@ void Outline::readMoves(const QString& text, QStringView original, qsizetype lin
         if (rest.startsWith(u'*'))
             return addComment(original.sliced(at + 1).trimmed());
         if (rest.startsWith(u"まで")) {
-            length = nextMarkedMove(rest, 0);
+            length = endOfOther(rest);
             add(Node::Kind::Summary, rest.first(length), line);
         } else if (const auto move = WrittenMove::parse(rest)) {
             length = move->length;
             add(Node::Kind::Move, rest.first(length), line);
         } else if (const Ending* ending = endingOf(rest)) {
-            length = ending->word.size();
-            add(Node::Kind::Ending, ending->word, line);
+            length = ending->word.size() + (sideOfMark(rest.front()) ? 1 : 0);
+            add(Node::Kind::Ending, rest.first(length), line);
         } else if (const auto time = clock.match(text, at, QRegularExpression::NormalMatch,
                                                  QRegularExpression::AnchorAtOffsetMatchOption);
                    time.hasMatch()) {
             length = time.capturedLength();
             if (time.captured().contains(someTime))
                 m_reading.skip(Unkept::ClockTimes);
+        } else if (const qsizetype aside = asideLength(rest); aside > 0) {
+            length = aside;
+            m_reading.leaveUnread(rest.first(length), line);
         } else if (!rest.isEmpty()) {
             length = readOther(rest, number.has_value(), line);
         } else if (number && text.size() > 3) {
@@ -184,9 +205,22 @@ void Outline::readMoves(const QString& text, QStringView original, qsizetype lin
     }
 }
 
+/// The length of the bracketed aside with a move in it that a text starts with, or 0. One that is not closed
+/// runs to the end of its line.
+qsizetype Outline::asideLength(QStringView rest) {
+    if (rest.isEmpty() || !opensBracket(rest.front()) || m_bracketsHoldMoves)
+        return 0;
+    const qsizetype length = bracketedLength(rest);
+    const QStringView aside = length > 0 ? rest.first(length) : rest;
+    if (nextMarkedMove(aside, 0) == aside.size() && !WrittenMove::parse(aside.sliced(1)))
+        return 0;
+    m_bracketsHoldMoves = m_nodes.size() == 1 && WrittenMove::parse(aside.sliced(1));
+    return m_bracketsHoldMoves ? 0 : aside.size();
+}
+
 /// Takes the text up to the next move as a mistyped move or as a remark, and returns its length.
 qsizetype Outline::readOther(QStringView rest, bool followsNumber, qsizetype line) {
-    const QStringView other = rest.first(nextMarkedMove(rest, 1));
+    const QStringView other = rest.first(endOfOther(rest));
     if (followsNumber || sideOfMark(other.front()) || WrittenMove::seemsToStart(other))
         add(Node::Kind::Move, other.trimmed(), line);
     else if (hasWords(other))

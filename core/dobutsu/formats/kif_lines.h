@@ -12,7 +12,7 @@ struct Ending {
     bool moverLoses = true;
 };
 
-/// The one that a text starts with, or null.
+/// The one that a text starts with, after any ▲ or △, or null.
 const Ending* endingOf(QStringView text);
 
 struct Node {
@@ -34,11 +34,14 @@ public:
     /// The node that continues the line of another, or null.
     const Node* next(int index) const;
     bool namesGame() const { return m_header.namesGame(); }
+    /// The number that the file gives its first move.
+    int firstNumber() const { return m_firstNumber; }
 
 private:
     void readLine(const Lines& lines);
     bool holdsMoves(QStringView text) const;
     void readMoves(const QString& text, QStringView original, qsizetype line);
+    qsizetype asideLength(QStringView rest);
     qsizetype readOther(QStringView rest, bool followsNumber, qsizetype line);
     void add(Node::Kind kind, QStringView text, qsizetype line);
     void addComment(QStringView text);
@@ -51,6 +54,7 @@ private:
     int m_last = 0;
     int m_firstNumber = 1;
     bool m_isInMoves = false;
+    bool m_bracketsHoldMoves = false; ///< The first move stands in brackets, so they mark no aside.
 };
 
 /// Where each game of a text lies.

@@ -20,8 +20,10 @@ std::optional<Step> summarised(const QString& text) {
                                                                   : decision::loss);
 }
 
-void end(Cursor& cursor, const Ending& ending) {
-    const Side mover = cursor.state().sideToMove();
+/// An ending speaks of the side to move, unless it has the mark of the other.
+void end(Cursor& cursor, const QString& text) {
+    const Ending& ending = *endingOf(text);
+    const Side mover = sideOfMark(text.front()).value_or(cursor.state().sideToMove());
     if (ending.decision == decision::draw)
         cursor.decide(decisionFor(0));
     else if (!ending.decision.empty())
@@ -60,15 +62,32 @@ public:
                 if (node.kind == Node::Kind::Move)
                     play(cursor, index);
                 else if (node.kind == Node::Kind::Summary)
-                    cursor.decide(summarised(node.text));
+                    summarise(cursor, index);
                 else if (node.kind == Node::Kind::Ending && m_outline.parents()[index] != m_losingMove)
-                    end(cursor, *endingOf(node.text));
+                    end(cursor, node.text);
             });
             cursor.comment(QStringView(node.comment).chopped(node.comment.isEmpty() ? 0 : 1));
         });
     }
 
 private:
+    void summarise(Cursor& cursor, int index) {
+        static const QRegularExpression count(R"(^まで\s*(\d{1,9})\s*手)");
+        const Node& node = m_outline.nodes()[index];
+        if (const auto match = count.match(node.text); match.hasMatch()) {
+            const int stated = match.captured(1).toInt();
+            const int played = cursor.moveCount();
+            const int lastNumber = played + m_outline.firstNumber() - 1;
+            // An illegal move that lost the game may or may not be counted.
+            const bool countsFoul =
+                stated == lastNumber + 1 &&
+                (node.text + m_outline.nodes()[m_outline.parents()[index]].text).contains(u"反則");
+            if (stated != played && stated != lastNumber && !countsFoul)
+                m_reading.warn(otherMoveCount(stated, lastNumber), node.line);
+        }
+        cursor.decide(summarised(node.text));
+    }
+
     void play(Cursor& cursor, int index) {
         const Node& node = m_outline.nodes()[index];
         const Board board = boardOf(cursor.state());

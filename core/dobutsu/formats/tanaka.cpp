@@ -1,6 +1,7 @@
 #include "core/dobutsu/formats/readers.h"
 #include "core/dobutsu/notation.h"
 #include "core/record/cursor.h"
+#include "core/record/game_title.h"
 #include "core/record/text.h"
 
 #include <QRegularExpression>
@@ -124,7 +125,9 @@ void readGame(QStringView text, qsizetype firstLine, const Game& game, Reading& 
             cursor.comment(lines.text().sliced(1));
         else if (line == u"%TORYO")
             cursor.decide(Step::decide(decision::resign, cursor.state().sideToMove()));
-        else if (!onlyNumbersAGame(line))
+        else if (onlyNumbersAGame(line))
+            keepAsRound(lines.text(), lines.number(), reading);
+        else
             onLine(lines.number(), [&] { playLine(cursor, line, lines.number(), reading); });
     }
 }

@@ -2,6 +2,7 @@
 #include "core/dobutsu/formats/readers.h"
 #include "core/dobutsu/position.h"
 #include "core/record/cursor.h"
+#include "core/record/game_title.h"
 #include "core/record/text.h"
 
 #include <QRegularExpression>
@@ -111,7 +112,9 @@ void readUsiGame(QStringView text, qsizetype firstLine, const Game& game, Readin
                               (rest.isEmpty() || !rest.front().isDigit()) && !rest.contains(u'*') &&
                               rest.compare(u"resign", Qt::CaseInsensitive) != 0;
         if (isRemark || lines.text().startsWith(u'#') || onlyNumbersAGame(rest)) {
-            if (hasWords(rest) && !onlyNumbersAGame(rest))
+            if (onlyNumbersAGame(rest))
+                keepAsRound(rest, lines.number(), reading);
+            else if (hasWords(rest))
                 reading.leaveUnread(lines.text(), lines.number());
             continue;
         }

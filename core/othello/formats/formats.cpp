@@ -82,11 +82,10 @@ bool understandsTitle(const QString& title) {
 
 Games readTranscripts(const Source& source, const Catalog& catalog) {
     const Game& game = catalog.game(gameId);
-    return gamesIn(source.text, moveList::split(source.text, *game.start({}), 1, source.monitor),
-                   [&game](QStringView text, qsizetype line, Reading& reading) {
-                       moveList::read(text, line, game, {.empty = '-', .understandsTitle = understandsTitle},
-                                      reading);
-                   });
+    return moveList::split(
+        source, *game.start({}), 1, [&game](QStringView text, qsizetype line, Reading& reading) {
+            moveList::read(text, line, game, {.empty = '-', .understandsTitle = understandsTitle}, reading);
+        });
 }
 
 QString writeTranscript(const Record& record, const Game& game) {

@@ -104,6 +104,13 @@ private slots:
         row("name that touches the moves", "虎定石f5d6c3d3c4", "f5 d6 c3 d3 c4");
         row("name before two moves", "縦取り f5d6", "f5 d6");
         row("name in brackets", "f5 d6 c3 (Tiger, not c5) d3", "f5 d6 c3 d3");
+        row("nested asides", "h8 i9 j7 (g8 (a1) g7) g9 （h10 is better） h9", "h8 i9 j7 g9 h9");
+        row("every move in brackets", "黒(H8) 白(I9)\n[j7, g9]", "h8 i9 j7 g9");
+        row("dobutsu asides", "▲B2ひよこ 好手(△A2きりん)△同ぞう", "2c2b 1a2b");
+        row("dobutsu in quotation marks", "「▲B2ひよこ」「△同ぞう」", "2c2b 1a2b");
+        row("numbered games", "1. f5d6c3\n2. f5f6e6\n3. f5f4", "f5 d6 c3 | f5 f6 e6 | f5 f4");
+        row("marked resignation", "▲B2ひよこ△同ぞう▲C3きりん△投了", "2c2b 1a2b 1d1c resign:second");
+        row("resignation out of turn", "▲B2ひよこ▲投了", "2c2b resign:first");
         row("adjourned", "(;GM[Othello]RE[+0.000:l]B[f5];)", "f5");
 
         const auto unread = [](const char* what) {
@@ -141,6 +148,10 @@ private slots:
         row("dots and a word", board.toUtf8().replace('-', '.') + " White", board + " O");
         row("in rows", QString(board).replace(QRegularExpression("(.{8})"), "\\1 ").toUtf8() + '*',
             board + " X");
+        const QByteArray rows = QString(board).replace(QRegularExpression("(.{8})"), "\\1\n").toUtf8();
+        row("side on a ninth line", rows + 'O', board + " O");
+        row("side after the eighth line", rows.trimmed() + " X\nh7", board + " X");
+        row("side in words", "--------\n" + rows + "White to move", board + " O");
         fixtureRow("dobutsu-csa/board.txt", "gle/1c1/1CG/EL1 w - 1");
         row("Tanaka's hands", QByteArray(twoGiraffes).replace("000000", "120100"), "1l1/3/G1G/1L1 b 2ECc 1");
     }
@@ -218,6 +229,7 @@ private slots:
         const Record copy = io().readBytes(io().bytesOf(record, "kif"))->load(0);
         QCOMPARE(namesOf(copy), (QStringList{"▲甲", "△乙"}));
         QCOMPARE(outline(copy.tree), "2c2b{▲が取り、△が取り返す} 1a2b");
+        QCOMPARE(io().losses(record, "kif"), QStringList());
     }
 };
 

@@ -79,6 +79,48 @@ private slots:
             "line 5: Two animals can play ▲B3 Giraffe. It was read as ▲B3きりん左.");
         row("USI", "startpos moves 2c2b\nnext time 1a2b", unread(2, "next time 1a2b"));
         row("Tanaka's", "+B3B2HI\nGOOD", unread(2, "GOOD"));
+
+        row("guessed start", "h8 i9 j7 g9 h9 h10\nf8 i11 h9 i10 i8 g8",
+            "line 2: These moves cannot continue the game before them, so a new game was assumed.");
+        row("games with one first move", "h8i9j10\nh8h9h10", "");
+        row("unfinished Othello games", "f5d6c3\ne6f4c3", "");
+        row("aside", "h8 i9 j7 (g8 g7) g9 h9", unread(1, "(g8 g7)"));
+        row("aside on its own line", "h8 i9 j7\n(g8 g7)\ng9 h9", unread(2, "(g8 g7)"));
+        row("time in brackets", "f5 (0:03) d6", unread(1, "(0:03)"));
+        row("bracket after the moves", "f5 d6 c3 :(", "");
+        row("dobutsu aside", "▲B2ひよこ△同ぞう(△A2きりん)", unread(1, "(△A2きりん)"));
+
+        const auto gap = [](int number) {
+            return QString("line 1: The move numbers disagree with the moves at number %1. A move may be "
+                           "missing.")
+                .arg(number);
+        };
+        row("gap in circled numbers", "①H8 ②I9 ④G9 ⑤H9", gap(4));
+        row("gap after colours", "黒1 H8 白2 I9 白4 G9 黒5 H9", gap(4));
+        row("half a pair", "1. h8 i9 2. j7 3. h9 h10 4. f8 i11", gap(3));
+        row("missing pair", "1. h8 i9 2. j7 g9 4. f8 i11", gap(4));
+        row("missing first move", "②I9 ③J7", gap(3));
+        row("resumed pair", "1. h8 1... i9 2. j7 2. g9 3. h9", "");
+        row("numbers stuck to moves", "1.f52.d63.c3", "");
+        row("uncounted pass", "1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. e3", "");
+        row("counted pass", "1.d3 2.c3 3.b3 4.b2 5.f5 6.a3 7.a1 8.c1 10.e3", "");
+
+        row("one colour twice", "(;GM[4]SZ[15];B[hh];W[ig];W[gg];B[hg])",
+            "One side moves twice in a row, so a pass was put before g9.");
+        row("forced pass", "(;GM[2];B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];W[e3])", "");
+        row("wrong count in dobutsu", "▲B2ひよこ△同ぞう\nまで5手で先手の勝ち",
+            "line 2: The number of moves is given as 5, but is 2.");
+        row("count from move 31", "手合割：平手\n31 ２二歩(23)\n32 投了\nまで31手で先手の勝ち", "");
+        row("a second round", "第1局\n[Round \"3\"]\n1. f5", unread(1, "第1局"));
+        row("Othello with no first move", "d6c3d3c4f4f6f3e6e7",
+            "Gomoku was assumed, but all the moves lie within a1–h8. If this is Othello, its first moves are "
+            "wrong.");
+        row("gomoku in the corner", "Gomoku\nd6c3d3c4f4f6f3e6e7", "");
+        row("one far move", "h8 i9 j17 g9", "A 19×19 board was assumed only because of j17.");
+        row("two results", "[Result \"1-0\"]\n1. h8 i9 0-1",
+            "The Result tag disagrees with the result after the moves.");
+        row("late dashes", "[GameType \"61,15\"]\n1. h8 i9 2. j7 g9 3. h9 h10 4. -- f8",
+            "line 2: \"--\" comes too late to be a choice of colours, and was read as a pass.");
     }
 
     void tellsWhatIsLeftOut() {
@@ -87,6 +129,14 @@ private slots:
         const LoadedGame game = gameOf(bytes);
         QCOMPARE(game.fault ? game.fault->cause : QString(), "");
         QCOMPARE(game.warnings.join(u' '), expected);
+    }
+
+    void keepsATitleThatNumbersItsGame() {
+        for (const char* moves : {"h8 i9", "f5d6", "▲B2ひよこ", "2c2b", "+B3B2HI", "(;GM[4];B[hh])"}) {
+            const Record record = recordOf(QString("第1局\n") + moves);
+            QCOMPARE(record.info, (std::map<std::string, std::string>{{"round", "第1局"}}));
+            QCOMPARE(io().losses(record, "txt"), QStringList{"details such as the date or event"});
+        }
     }
 
     void countsTheWarningsThatItDoesNotList() {
@@ -103,6 +153,10 @@ private slots:
             QTest::newRow(name) << bytes << kept << place;
         };
         row("list", "f5d6\nc3a1d3", "f5 d6 c3", "2 4 a1 c3");
+        row("numbered on two lines", "1. h8 i9 2. j7 g9\n3. f8 i11 4. h8 i10", "h8 i9 j7 g9 f8 i11",
+            "2 7 h8 i11");
+        row("open bracket", "h8 i9 (g8 g7\nj7", "h8 i9", "1 3 ( i9");
+        row("Piskvork's last move", "Piskvorky 15x15\n8,8,0\n10.9,0\n-1\n", "h8", "3 2 10.9,0 h8");
         row("typo", "h8 i9 jj k10", "h8 i9", "1 3 jj i9");
         row("SGF, with its other branch", "(;GM[4];B[hh]\n(;W[hh];B[aa])(;W[ii]))", "h8 i7", "2 2 h8 h8");
         row("GGF", "(;GM[Othello]B[f5]W[f5];)", "f5", "1 2 f5 f5");
@@ -152,6 +206,16 @@ private slots:
         row("choice before declaration", sgfNamed("\xc8\xe2", "CA[gbk]"), "windows-1251", "Ив");
         row("mark before declaration", mark + sgfNamed("王", "CA[gbk]"), "", "王");
         row("declaration before UTF-8", sgfNamed("\xc2\xa5", "CA[gb2312]"), "", "楼");
+        row("UTF-16 by its mark",
+            QByteArray("\xfe\xff\0h\0"
+                       "8",
+                       6),
+            "UTF-16", "");
+        row("UTF-16 by the other mark",
+            QByteArray("\xff\xfeh\0"
+                       "8\0",
+                       6),
+            "utf16", "");
         row("UTF-8", sgfNamed("王"), "", "王");
         row("custom of SGF", sgfNamed("\x89\xa4"), "", "王", "Shift_JIS");
         row("custom of PGN", "[Black \"Ren\xe9\"]\n1. f5", "", "René", "Windows-1252");
