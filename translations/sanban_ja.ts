@@ -1052,6 +1052,14 @@
         <translation>C5 形式の棋譜</translation>
     </message>
     <message>
+        <source>A %1×%1 board was assumed only because of %2.</source>
+        <translation>%2 の一手だけを根拠に、%1×%1 の盤とみなしました。</translation>
+    </message>
+    <message>
+        <source>Gomoku was assumed, but all the moves lie within a1–h8. If this is Othello, its first moves are wrong.</source>
+        <translation>五目並べとみなしましたが、すべての手が a1–h8 の範囲にあります。オセロの棋譜であれば、最初の手順が間違っています。</translation>
+    </message>
+    <message>
         <source>Gomoku move list</source>
         <translation>五目並べの棋譜テキスト</translation>
     </message>
@@ -1162,6 +1170,10 @@
     <message>
         <source>game %1</source>
         <translation>第%1局</translation>
+    </message>
+    <message>
+        <source>One side moves twice in a row, so a pass was put before %1.</source>
+        <translation>同じ側の手が続いているため、%1 の前にパスを入れました。</translation>
     </message>
     <message>
         <source>The file states another result than its moves lead to. The moves count.</source>
@@ -1300,8 +1312,24 @@
         <translation>終局の理由と結果</translation>
     </message>
     <message>
+        <source>These moves cannot continue the game before them, so a new game was assumed.</source>
+        <translation>これらの手は前の対局の続きにならないため、新しい対局とみなしました。</translation>
+    </message>
+    <message>
         <source>the choice of colours</source>
         <translation>黒白の選択</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes too late to be a choice of colours, and was read as a pass.</source>
+        <translation>「%1」は色を選べる段階より後にあるため、パスとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>The move numbers disagree with the moves at number %1. A move may be missing.</source>
+        <translation>番号 %1 のところで、手の番号と手順が合いません。手が抜けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The Result tag disagrees with the result after the moves.</source>
+        <translation>Result タグの結果と、手順の後に書かれた結果が一致しません。</translation>
     </message>
     <message>
         <source>clock times</source>

@@ -1052,6 +1052,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A %1×%1 board was assumed only because of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gomoku was assumed, but all the moves lie within a1–h8. If this is Othello, its first moves are wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Gomoku move list</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1161,6 +1169,10 @@
     </message>
     <message>
         <source>game %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side moves twice in a row, so a pass was put before %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1300,7 +1312,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>These moves cannot continue the game before them, so a new game was assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the choice of colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes too late to be a choice of colours, and was read as a pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move numbers disagree with the moves at number %1. A move may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Result tag disagrees with the result after the moves.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
