@@ -70,7 +70,7 @@ template <class Definition>
 class EngineAdapter final : public Engine {
 public:
     template <class... Data>
-    explicit EngineAdapter(Data... data) : m_engine(std::move(data)...) {}
+    explicit EngineAdapter(Data&&... data) : m_engine(std::forward<Data>(data)...) {}
 
     Report search(const State& state, const Request& request) override {
         return m_engine.search(positionOf(state), request);

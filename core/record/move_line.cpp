@@ -238,7 +238,7 @@ private:
         // Japanese has no spaces, so the moves may follow a name directly.
         do
             ++m_at;
-        while (isWordLetter(at(m_at)) && !(at(m_at - 1) >= 0x80 && isPointAt(m_at)));
+        while (isWordLetter(at(m_at)) && (at(m_at - 1) < 0x80 || !isPointAt(m_at)));
         add(Kind::Word, begin);
     }
 

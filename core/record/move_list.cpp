@@ -19,7 +19,7 @@ std::vector<std::string> movesOf(const Line& line) {
     const bool namesColour = std::ranges::count(line.tokens, Kind::Colour, &Token::kind) > 0;
     std::vector<std::string> moves;
     for (const Token& token : line.tokens) {
-        if (token.isMove() && !(namesColour && token.kind == Kind::Dashes))
+        if (token.isMove() && (!namesColour || token.kind != Kind::Dashes))
             moves.push_back(token.move);
     }
     return moves;

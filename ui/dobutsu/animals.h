@@ -2,6 +2,8 @@
 
 #include "core/dobutsu/board.h"
 
+#include <QtGlobal>
+
 class QPainter;
 
 namespace sanban::dobutsu {

@@ -10,8 +10,7 @@ class QLineEdit;
 
 namespace sanban::ui {
 
-/// One player's face, name, piece, clock and score. A thick frame and a pointer show whose turn it is. In
-/// study the name can be edited.
+/// One player's face, name, piece, clock and score. A thick frame and a pointer show whose turn it is.
 class PlayerCard : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PlayerCard)
 

@@ -44,10 +44,11 @@ public:
     /// else.
     template <class Result, class Done>
     void whenLoaded(const QFuture<Result>& future, Done done) {
-        m_services.store().whenDone(future, this, [this, request = ++m_request, done](Result result) mutable {
-            if (request == m_request)
-                done(std::move(result));
-        });
+        m_services.store().whenDone(
+            future, this, [this, request = ++m_request, done = std::move(done)](auto&& result) mutable {
+                if (request == m_request)
+                    done(std::forward<decltype(result)>(result));
+            });
     }
 
 signals:

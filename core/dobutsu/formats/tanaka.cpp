@@ -90,7 +90,7 @@ void play(Cursor& cursor, const QRegularExpressionMatch& match) {
                     squareOf(match.captured(3))};
     // A chick that grows up may be named as it was or as it becomes.
     const auto animal = isDrop ? std::nullopt : board.squares[move.from];
-    if (animal && animal->kind != kind && !(kind == Hen && board.promotes(move)))
+    if (animal && animal->kind != kind && (kind != Hen || !board.promotes(move)))
         cursor.refuse(RecordError(RecordText::tr("Another animal stands on that square.")), text);
     cursor.play(usiOf(board, move), sideOf(match.capturedView(1)), text);
 }
