@@ -43,6 +43,8 @@ struct GameFeatures {
     std::function<std::optional<Finding>(const Position&, const RankedMove&, const RankedMove&)> explain =
         [](const Position&, const RankedMove&, const RankedMove&) { return std::optional<Finding>(); };
     std::vector<Reason> findings;
+    std::function<std::optional<Finding>(const Position&, const RankedMove&, const Finding&)> praise =
+        [](const Position&, const RankedMove&, const Finding&) { return std::optional<Finding>(); };
 };
 
 /// The base of a game's Definition. It has no default for any member that the Definition declares, because
@@ -87,7 +89,7 @@ concept HasStrayFeature =
     requires { D::allowsDrawOffers; } || requires { D::symmetries; } || requires { D::extraHash; } ||
     requires { D::notesOn; } || requires { D::balancedOpenings; } || requires { D::handicaps; } ||
     requires { D::classicPlayers; } || requires { D::coaching; } || requires { D::explain; } ||
-    requires { D::findings; };
+    requires { D::findings; } || requires { D::praise; };
 
 } // namespace detail
 

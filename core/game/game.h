@@ -119,6 +119,13 @@ public:
     /// Two states have the same hash if one of `symmetries` takes one to the other. So two moves are
     /// equivalent if the states after them have the same hash.
     virtual PositionKey positionKey(const State& state) const { return {zobristHash(state.diagram())}; }
+
+    /// Says in positive words what `best` does, given the `fault` that `explain` found in a worse move. The
+    /// words speak to the mover, and never tell who wins a long game. None if the fault has no such words.
+    virtual std::optional<Finding> praise(const State& /*state*/, const RankedMove& /*best*/,
+                                          const Finding& /*fault*/) const {
+        return std::nullopt;
+    }
 };
 
 /// The games that a program offers, in the launcher's order.

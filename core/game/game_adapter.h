@@ -210,6 +210,11 @@ public:
 
     std::vector<Reason> findings() const override { return m_features.findings; }
 
+    std::optional<Finding> praise(const State& state, const RankedMove& best,
+                                  const Finding& fault) const override {
+        return m_features.praise(positionOf(state), best, fault);
+    }
+
     bool isPrepared() const override {
         if constexpr (makesData)
             return data()->isPrepared();

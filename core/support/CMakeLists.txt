@@ -6,7 +6,7 @@ sanban_library(sanban-support MOC
     memory.cpp memory.h
     words.cpp words.h
 )
-target_link_libraries(sanban-support PUBLIC sanban-search Qt6::Core PRIVATE spdlog::spdlog)
+target_link_libraries(sanban-support PUBLIC sanban-game Qt6::Core PRIVATE spdlog::spdlog)
 set_property(SOURCE folders.cpp PROPERTY COMPILE_DEFINITIONS SANBAN_VERSION="${PROJECT_VERSION}")
 if(MINGW)
     # Nothing calls it, so it goes on each program's link line as an object.

@@ -1,5 +1,7 @@
 #include "core/support/words.h"
 
+#include "core/game/assessment.h"
+
 #include <QCoreApplication>
 
 namespace sanban {
@@ -11,6 +13,11 @@ QString wordsOf(Reason reason) {
 QString wordsOf(const Error& error) {
     const QString words = wordsOf(error.reason());
     return error.subject().empty() ? words : QString::fromStdString(error.subject()) + ": " + words;
+}
+
+QString wordsOf(const Finding& finding) {
+    return wordsOf(finding.reason)
+        .replace("%1", QCoreApplication::translate("subject", finding.subject.c_str()));
 }
 
 } // namespace sanban

@@ -6,8 +6,13 @@
 
 namespace sanban {
 
+struct Finding;
+
 /// In the language of the installed translator, and otherwise in English.
 QString wordsOf(Reason reason);
 QString wordsOf(const Error& error);
+/// The sentence with its subject filled in. A subject that is a word, such as an animal's name, is translated
+/// too if the game declares it as `Reason("subject", "word")`.
+QString wordsOf(const Finding& finding);
 
 } // namespace sanban
