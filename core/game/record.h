@@ -140,6 +140,8 @@ struct Record {
     bool wasCounted = false; ///< Toward the Auto level that version 2 kept in the settings.
     bool wasPlayed = false;  ///< The main line was played in Sanban, so study may not change it.
     std::optional<TakenBack> takenBack;
+    /// It was played elsewhere, and a person added it to their history. Only their seat names a profile.
+    bool wasImported = false;
 
     /// As the last step on the clock left them, on the way to a node.
     Banks banksAt(NodeId node) const;

@@ -48,6 +48,7 @@ void readGameNotes(const QJsonObject& file, Record& record) {
     record.clock = {timeAt(clock, "main"), timeAt(clock, "increment"), timeAt(clock, "byoyomi")};
     record.spent = timeAt(clock, "spent");
     record.wasHelped = typed(file, "helped", QJsonValue::Bool).toBool();
+    record.wasImported = typed(file, "imported", QJsonValue::Bool).toBool();
     record.wasCounted = typed(file, "counted", QJsonValue::Bool).toBool();
     record.wasPlayed = typed(file, "played", QJsonValue::Bool).toBool();
 }
@@ -61,6 +62,8 @@ QByteArrayList gameNotesOf(const Record& record) {
                                                            entry("spent", record.spent.count())});
     if (record.wasPlayed)
         entries << "\"played\": true";
+    if (record.wasImported)
+        entries << "\"imported\": true";
     if (record.wasHelped)
         entries << "\"helped\": true";
     if (record.wasCounted)

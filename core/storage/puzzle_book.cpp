@@ -30,6 +30,9 @@ void PuzzleBook::addBlunders(const Record& record) const {
         const auto& review = record.tree[node].review;
         if (!review || review->grade != Grade::Blunder || !seats[indexOf(review->mover)].isHuman())
             continue;
+        // The opponent in an imported game is a stranger, whose blunders are not this person's to mend.
+        if (record.wasImported && seats[indexOf(review->mover)].profile.empty())
+            continue;
         const Record blunder = blunderOf(m_game, record, node);
         const QString file = m_folder + '/' + keyOf(puzzleOf(blunder)) + ".sanban";
         if (!QFile::exists(file)) {
