@@ -4,6 +4,7 @@ sanban_library(sanban-game
     game.cpp game.h
     game_adapter.h
     legacy_definition.h
+    markup.h
     match.cpp match.h
     merge.cpp merge.h
     player_id.cpp player_id.h

@@ -29,6 +29,7 @@ std::optional<NodeId> GameTree::findChild(NodeId parent, const Step& step) const
 void GameTree::copyNotes(NodeId id, const Node& other) {
     Node& node = m_nodes.edit(id);
     node.comment = other.comment;
+    node.markup = other.markup;
     node.review = other.review;
     node.banks = other.banks;
 }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/game/assessment.h"
+#include "core/game/markup.h"
 #include "core/game/player_id.h"
 #include "core/game/snapshot_vector.h"
 #include "core/game/time_control.h"
 #include "core/rules/position.h"
 
 #include <memory>
+#include <utility>
 
 namespace sanban {
 
@@ -55,6 +57,7 @@ public:
         std::vector<NodeId> children; ///< The first continues the main line.
         std::shared_ptr<const Assessment> review;
         std::optional<Banks> banks; ///< After the step, if it was made on the clock.
+        std::vector<Markup> markup; ///< On the position after the step.
     };
 
     GameTree() { m_nodes.append({}); }
@@ -73,7 +76,15 @@ public:
         m_nodes.edit(id).review = std::make_shared<Assessment>(std::move(review));
     }
     void setBanks(NodeId id, Banks banks) { m_nodes.edit(id).banks = banks; }
-    /// Gives a node the comment, review and clocks of another.
+    void setMarkup(NodeId id, std::vector<Markup> markup) { m_nodes.edit(id).markup = std::move(markup); }
+    /// Replaces a node, and returns what it was. It is for taking edits back, so the caller must keep the
+    /// tree whole, and set the head again if any children changed.
+    Node exchange(NodeId id, Node node) { return std::exchange(m_nodes.edit(id), std::move(node)); }
+    /// The same, for a node's children alone.
+    std::vector<NodeId> exchangeChildren(NodeId id, std::vector<NodeId> children) {
+        return std::exchange(m_nodes.edit(id).children, std::move(children));
+    }
+    /// Gives a node the comment, markup, review and clocks of another.
     void copyNotes(NodeId id, const Node& other);
     /// Cuts off a node other than the root, and all below it.
     void remove(NodeId id);
