@@ -4,6 +4,8 @@
 #include "core/rules/side.h"
 
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace sanban {
 
@@ -15,6 +17,7 @@ inline constexpr std::array<std::string_view, 5> gradeIds{"best", "good", "inacc
 struct Finding {
     Reason reason;
     std::string subject;
+    std::vector<int> cells; ///< Those that it is about.
 
     bool operator==(const Finding&) const = default;
 };
@@ -33,6 +36,8 @@ constexpr int percentOf(int chance) {
     return (100 * chance + certain / 2) / certain;
 }
 
+enum class Phase : std::uint8_t { Opening, Middle, Ending };
+
 /// What a review says of one move. Chances are the mover's, from 0 to `certain`.
 struct Assessment {
     Side mover = Side::First;
@@ -41,6 +46,14 @@ struct Assessment {
     int bestChance = certain / 2;
     int chance = certain / 2; ///< After the move that was played.
     std::optional<Finding> finding;
+    std::optional<int> loss;        ///< Against the best move, in games won on points.
+    bool isExact = false;           ///< Both the best move's value and this move's are proved.
+    bool isForced = false;          ///< There was no other move, so it does not count toward accuracy.
+    bool isGoodFind = false;        ///< Every other move was much worse.
+    std::vector<std::string> line;  ///< For a bad move: the better move and what follows it.
+    std::vector<std::string> reply; ///< For a bad move: how the opponent punishes it.
+    int effort = 0;                 ///< How many times the review has been deepened.
+    Phase phase = Phase::Middle;
 
     bool isMistake() const { return grade >= Grade::Mistake; }
     bool operator==(const Assessment&) const = default;

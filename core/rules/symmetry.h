@@ -32,6 +32,18 @@ constexpr Symmetry inverse(Symmetry symmetry) {
     return symmetry == Symmetry::RotateAnticlockwise ? Symmetry::RotateClockwise : symmetry;
 }
 
+constexpr bool transposes(Symmetry symmetry) {
+    return symmetry >= Symmetry::Transpose;
+}
+
+/// The symmetry that does `first` and then `second`.
+constexpr Symmetry combined(Symmetry first, Symmetry second) {
+    const int bits = static_cast<int>(second);
+    // After a transposition, reversing the columns reverses what were the rows.
+    const int swapped = (bits & 4) | (bits & 1) << 1 | (bits & 2) >> 1;
+    return static_cast<Symmetry>(static_cast<int>(first) ^ (transposes(first) ? swapped : bits));
+}
+
 /// Where a symmetry takes a cell. A cell that is not on the board, such as one of a hand, stays where it is.
 constexpr int transformedCell(int cell, Symmetry symmetry, int columns, int rows) {
     if (cell < 0 || cell >= columns * rows)
