@@ -6,6 +6,8 @@ sanban_ui_library(sanban-ui-board
     board_view.cpp board_view.h
     celebration.cpp celebration.h
     ending.cpp ending.h
+    line_player.cpp line_player.h
+    markup_painting.cpp markup_painting.h
     overlay_painting.cpp overlay_painting.h
     painting.cpp painting.h
     piece_item.cpp piece_item.h

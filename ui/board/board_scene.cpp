@@ -45,6 +45,22 @@ void BoardScene::setNearSide(Side side) {
         repaintAll();
 }
 
+bool BoardScene::isNear(Side side) const {
+    const bool isUpsideDown =
+        m_orientation == Symmetry::MirrorTopBottom || m_orientation == Symmetry::RotateHalf;
+    return (side == m_nearSide) != (isOn(switches::turned) != isUpsideDown);
+}
+
+void BoardScene::setOrientation(Symmetry orientation) {
+    if (std::exchange(m_orientation, orientation) != orientation)
+        repaintAll();
+}
+
+void BoardScene::setMarkup(std::vector<Markup> markup) {
+    m_snapshot.markup = std::move(markup);
+    update();
+}
+
 void BoardScene::showEnding(const Ending& ending, bool animated) {
     if (!animated)
         m_animation.stop();

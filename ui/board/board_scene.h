@@ -36,7 +36,13 @@ public:
     /// For a game whose board has a near end. The `turned` switch then brings the other side near instead.
     void setNearSide(Side side);
     /// Whether the side sits at the bottom of the screen.
-    bool isNear(Side side) const { return (side == m_nearSide) != isOn(switches::turned); }
+    bool isNear(Side side) const;
+    Symmetry orientation() const { return m_orientation; }
+    /// Turns or mirrors what is on the screen. Cells keep their numbers and their names. Only a square board
+    /// can be transposed.
+    void setOrientation(Symmetry orientation);
+    /// Replaces the snapshot's markup, and leaves all else as it is.
+    void setMarkup(std::vector<Markup> markup);
 
     /// Plays over the snapshot that is on show, once its move has been made. The next snapshot removes it.
     void showEnding(const Ending& ending, bool animated);
@@ -98,6 +104,7 @@ private:
     QVariantAnimation m_animation;
     EndingAnimation m_ending;
     Side m_nearSide = Side::First;
+    Symmetry m_orientation = Symmetry::Identity;
     QPixmap m_board;
 };
 

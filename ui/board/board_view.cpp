@@ -79,6 +79,7 @@ void BoardView::showSnapshot(Snapshot snapshot, bool animated) {
     // A dragged piece is already where it belongs.
     m_scene->show(std::move(snapshot), animated && !m_isDropping);
     pointAt(m_overlay.pointed);
+    emit snapshotShown();
 }
 
 void BoardView::setBrush(Piece brush) {
@@ -86,8 +87,24 @@ void BoardView::setBrush(Piece brush) {
     pointAt(m_overlay.pointed);
 }
 
-void BoardView::showCandidates(std::vector<Move> candidates) {
+void BoardView::showCandidates(std::vector<Move> candidates, QStringList values) {
     m_overlay.candidates = std::move(candidates);
+    m_overlay.candidateValues = std::move(values);
+    redraw();
+}
+
+void BoardView::showMarkup(std::vector<Markup> markup) {
+    m_overlay.markup = std::move(markup);
+    redraw();
+}
+
+void BoardView::showBranches(std::vector<Branch> branches) {
+    m_overlay.branches = std::move(branches);
+    redraw();
+}
+
+void BoardView::showNumbers(std::map<int, int> numbers) {
+    m_overlay.numbers = std::move(numbers);
     redraw();
 }
 

@@ -23,13 +23,17 @@ public:
     /// In the viewport's coordinates.
     QRect cellRect(int cell) const;
     QString cellDescription(int cell) const;
+    bool isAnimated() const { return m_isAnimated; }
     QString announcement() const { return m_announcement; }
 
     void showSnapshot(Snapshot snapshot, bool animated);
     /// While a piece is set, or an empty one, clicks edit cells instead of making moves.
     void setBrush(Piece brush);
     void showHint(std::optional<Move> hint);
-    void showCandidates(std::vector<Move> candidates);
+    void showCandidates(std::vector<Move> candidates, QStringList values = {});
+    void showMarkup(std::vector<Markup> markup);
+    void showBranches(std::vector<Branch> branches);
+    void showNumbers(std::map<int, int> numbers);
     void showLine(std::vector<Move> line);
     void showScores(std::vector<RankedMove> scores);
     /// Draws each row in its owner's colour. Like the marks above, they go with the next snapshot.
@@ -51,6 +55,7 @@ public:
     void activate(int cell, Qt::MouseButton button = Qt::LeftButton);
 
 signals:
+    void snapshotShown();
     void moveWanted(sanban::Move move);
     void cellEdited(int cell, Qt::MouseButton button);
     /// A piece with no move was picked. The view has said so, and has not asked for a move.

@@ -1,6 +1,7 @@
 #include "ui/board/overlay_painting.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/board/markup_painting.h"
 #include "ui/board/painting.h"
 
 #include <QPainter>
@@ -88,26 +89,93 @@ void paintHint(QPainter& painter, const BoardScene& scene, Move hint) {
     paintStar(painter, centre, 25, Qt::white);
 }
 
-void paintAdvice(QPainter& painter, const BoardScene& scene) {
-    const Overlay& overlay = scene.overlay();
+int badgeHeight(const BoardScene& scene) {
+    return qRound(std::clamp(scene.width() / 30, 14.0, 40.0));
+}
+
+/// On a piece that is put down, or halfway along the way of one that is carried.
+QPointF badgePlace(const BoardScene& scene, Move move) {
+    return QLineF(centreOf(scene, move.from == noCell ? move.to : move.from), centreOf(scene, move.to))
+        .pointAt(0.55);
+}
+
+void paintNumber(QPainter& painter, const BoardScene& scene, QPointF centre, int number) {
+    paintBadge(painter, centre, QString::number(number), badgeHeight(scene),
+               number % 2 == 1 ? hintColour : QColor(0x555b63), true);
+}
+
+/// As numbered stones or, where pieces are carried, as the first few numbered arrows.
+void paintNumberedLine(QPainter& painter, const BoardScene& scene, const std::vector<Move>& line) {
+    constexpr int mostArrows = 4;
     Side side = scene.snapshot().diagram.toMove;
-    for (int index = 0; index < overlay.line.size(); ++index, side = opponent(side)) {
-        const QPointF centre = centreOf(scene, overlay.line[index].to);
-        paintPieceAt(painter, scene, centre, Piece::one(side), 0.7);
-        paintBadge(painter, centre, QString::number(index + 1), 38,
-                   index % 2 == 0 ? hintColour : QColor(0x555b63), true);
+    std::vector<QPointF> numberPlaces;
+    for (const Move move : line) {
+        if (move.answerNumber() || (move.from != noCell && numberPlaces.size() == mostArrows))
+            break;
+        if (move.from != noCell) {
+            paintMove(painter, scene, move, numberPlaces.size() % 2 == 0 ? hintColour : QColor(0x555b63));
+            // Nearer to the tail, so that a move and its reverse do not share a place.
+            numberPlaces.push_back(
+                QLineF(centreOf(scene, move.from), centreOf(scene, move.to)).pointAt(0.35));
+        } else if (move.hasCell()) {
+            paintPieceAt(painter, scene, numberPlaces.emplace_back(centreOf(scene, move.to)),
+                         Piece::one(side), 0.8);
+        }
+        side = opponent(side);
     }
-    for (int rank = static_cast<int>(overlay.candidates.size()); rank > 0 && overlay.line.empty(); --rank) {
+    for (int index = 0; index < numberPlaces.size(); ++index)
+        paintNumber(painter, scene, numberPlaces[index], index + 1);
+}
+
+void paintCandidates(QPainter& painter, const BoardScene& scene) {
+    const Overlay& overlay = scene.overlay();
+    for (int rank = static_cast<int>(overlay.candidates.size()); rank > 0; --rank) {
         const Move move = overlay.candidates[rank - 1];
         if (!move.hasCell())
             continue;
-        const QColor colour = rank == 1 ? QColor(0x8e24aa) : QColor(0x667080);
-        paintMove(painter, scene, move, colour);
-        const QLineF way(centreOf(scene, move.from == noCell ? move.to : move.from),
-                         centreOf(scene, move.to));
-        paintBadge(painter, way.pointAt(0.55), QString::number(rank),
-                   qRound(std::clamp(scene.width() / 34, 14.0, 38.0)), colour, true);
+        const QColor colour = rank == 1 ? QColor(0x8e24aa) : QColor(0x556070);
+        const bool hasValue = rank <= overlay.candidateValues.size();
+        if (move.from != noCell || !hasValue || rank == 1)
+            paintMove(painter, scene, move, colour);
+        paintBadge(painter, badgePlace(scene, move),
+                   hasValue ? overlay.candidateValues[rank - 1] : QString::number(rank),
+                   badgeHeight(scene) * (hasValue ? 17 : 20) / 20, colour, true);
     }
+}
+
+/// A small piece of the mover's colour, or a thin arrow. The one that a step forward takes is ringed, or
+/// solid.
+void paintBranch(QPainter& painter, const BoardScene& scene, const Branch& branch) {
+    const QPointF centre = centreOf(scene, branch.move.to);
+    if (branch.move.from != noCell) {
+        painter.setOpacity(branch.isFollowed ? 0.9 : 0.5);
+        paintArrow(painter, centreOf(scene, branch.move.from), centre, QColor(0xb86e00));
+        painter.setOpacity(1);
+        return;
+    }
+    const Side side = scene.snapshot().diagram.toMove;
+    if (branch.isFollowed)
+        paintDot(painter, centre, 35, hintColour);
+    paintDot(painter, centre, 27, sideColours[indexOf(opponent(side))]);
+    paintDot(painter, centre, 24, sideColours[indexOf(side)]);
+    if (branch.hasComment)
+        paintDot(painter, centre, 9, QColor(0xe08a00));
+}
+
+void paintAdvice(QPainter& painter, const BoardScene& scene) {
+    const Overlay& overlay = scene.overlay();
+    for (const Branch& branch : overlay.branches) {
+        if (branch.move.hasCell() && overlay.line.empty())
+            paintBranch(painter, scene, branch);
+    }
+    if (overlay.line.empty()) {
+        paintCandidates(painter, scene);
+        paintMarkup(painter, scene, scene.snapshot().markup, markupColour);
+    }
+    paintNumberedLine(painter, scene, overlay.line);
+    for (const auto& [cell, number] : overlay.numbers)
+        paintNumber(painter, scene, centreOf(scene, cell), number);
+    paintMarkup(painter, scene, overlay.markup, QColor(0xe86a00));
     if (overlay.hint && overlay.hint->hasCell())
         paintHint(painter, scene, *overlay.hint);
 }

@@ -18,14 +18,13 @@ QFont boldFont(int height) {
     return font;
 }
 
-/// A white edge keeps a mark visible on any ground.
+} // namespace
+
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QColor& colour, qreal width) {
     painter.strokePath(
         path, QPen(QColor(255, 255, 255, 220), width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
-
-} // namespace
 
 void paintText(QPainter& painter, QPointF centre, const QString& text, int height, const QColor& colour) {
     const QFont font = boldFont(height);

@@ -14,11 +14,14 @@ namespace sanban::ui {
 
 inline constexpr QColor warningColour(0xd9, 0x2b, 0x20);
 inline constexpr QColor hintColour(0x1a, 0x73, 0xe8);
+inline constexpr QColor markupColour(0x00, 0x7a, 0x78);
 inline constexpr QColor goldColour(0xff, 0xd2, 0x3f);
 
 /// For charts: the first side's share is dark, and the second's light.
 inline constexpr std::array sideColours{QColor(0x33, 0x36, 0x3c), QColor(0xf4, 0xf1, 0xe8)};
 
+/// A white edge keeps a mark visible on any ground.
+void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QColor& colour, qreal width);
 void paintText(QPainter& painter, QPointF centre, const QString& text, int height, const QColor& colour);
 /// Text on a pill, which is solid for a fact and only outlined for an estimate.
 void paintBadge(QPainter& painter, QPointF centre, const QString& text, int height, const QColor& colour,

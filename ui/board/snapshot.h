@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/markup.h"
 
 #include <QPointF>
 #include <QStringList>
@@ -14,6 +15,7 @@ struct Snapshot {
     std::vector<Move> choices; ///< What the person may play now.
     std::optional<Move> last;
     std::map<int, int> moveNumbers; ///< By cell.
+    std::vector<Markup> markup;     ///< The record's own.
 
     static Snapshot of(const State& state) { return {state.diagram(), state.notes(), state.legalMoves()}; }
 };
@@ -23,6 +25,13 @@ struct LosingMove {
     Move move;
     Move reply;
     std::vector<int> decisive; ///< Notes::decisive after the reply.
+};
+
+/// A move that the record has from the position on show.
+struct Branch {
+    Move move;
+    bool isFollowed = false; ///< A step forward takes it.
+    bool hasComment = false;
 };
 
 /// What comes and goes over a snapshot.
@@ -40,7 +49,12 @@ struct Overlay {
     std::optional<LosingMove> losing;
     std::vector<RankedMove> scores;
     std::vector<Move> candidates; ///< The best few, best first.
-    std::vector<Move> line;       ///< Pieces to be put down in turn, from the side to move.
+    std::vector<Move> line;       ///< Moves to be made in turn, from the side to move.
+    std::vector<Markup> markup;   ///< The coach's or a lesson's.
+    std::vector<Branch> branches;
+    std::map<int, int> numbers; ///< By cell, on the pieces of a line that is being played out.
+    /// The value of each of the `candidates` in words, to be shown in place of its rank. It may be empty.
+    QStringList candidateValues;
 };
 
 /// The switches that shared code acts on. A game may add its own, for its scene.

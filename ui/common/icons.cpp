@@ -90,6 +90,37 @@ QPainterPath pathOf(Icon icon) {
                          {12, 3}}});
     case Icon::List:
         return strokes({{{4, 6}, {20, 6}}, {{4, 12}, {20, 12}}, {{4, 18}, {14, 18}}});
+    case Icon::Turn:
+        return withArc(strokes({{{19, 3}, {19, 8}, {14, 8}}}), {4, 4, 16, 16}, 30, 310);
+    case Icon::Mirror:
+        return strokes({{{12, 3}, {12, 21}},
+                        {{8, 7}, {8, 17}, {2, 17}, {8, 7}},
+                        {{16, 7}, {16, 17}, {22, 17}, {16, 7}}});
+    case Icon::Trash:
+        return strokes(
+            {{{4, 7}, {20, 7}}, {{9, 7}, {9, 4}, {15, 4}, {15, 7}}, {{6, 7}, {7, 20}, {17, 20}, {18, 7}}});
+    case Icon::Promote:
+        return strokes({{{5, 4}, {19, 4}}, {{7, 13}, {12, 8}, {17, 13}}, {{12, 8}, {12, 20}}});
+    case Icon::Pointer:
+        return strokes({{{6, 3}, {19, 13}, {12, 14}, {8, 20}, {6, 3}}});
+    case Icon::Label:
+        return strokes({{{5, 20}, {12, 4}, {19, 20}}, {{8, 14}, {16, 14}}});
+    case Icon::Triangle:
+        return strokes({{{4, 19}, {12, 5}, {20, 19}, {4, 19}}});
+    case Icon::Square:
+        return strokes({{{5, 5}, {19, 5}, {19, 19}, {5, 19}, {5, 5}}});
+    case Icon::Circle:
+        return withArc({}, {4, 4, 16, 16});
+    case Icon::Cross:
+        return strokes({{{6, 6}, {18, 18}}, {{18, 6}, {6, 18}}});
+    case Icon::Arrow:
+        return strokes({{{5, 19}, {19, 5}}, {{10, 5}, {19, 5}, {19, 14}}});
+    case Icon::Book:
+        return strokes({{{12, 7}, {3, 4}, {3, 17}, {12, 20}, {21, 17}, {21, 4}, {12, 7}, {12, 20}}});
+    case Icon::Chart:
+        return strokes({{{3, 4}, {3, 20}, {21, 20}}, {{7, 15}, {11, 10}, {15, 13}, {20, 6}}});
+    case Icon::Check:
+        return strokes({{{4, 13}, {9, 18}, {20, 6}}});
     case Icon::Folder:
         break;
     }

@@ -28,6 +28,20 @@ enum class Icon {
     Eye,
     Star,
     List,
+    Turn,
+    Mirror,
+    Trash,
+    Promote,
+    Pointer,
+    Label,
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    Arrow,
+    Book,
+    Chart,
+    Check,
     Folder
 };
 

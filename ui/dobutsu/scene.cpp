@@ -57,7 +57,11 @@ Scene::Scene() {
 
 QRectF Scene::cellRect(int cell) const {
     if (cell < squareCount) {
-        const int shown = isNear(Side::First) ? cell : squareCount - 1 - cell;
+        const bool isMirrored =
+            orientation() == Symmetry::MirrorLeftRight || orientation() == Symmetry::MirrorTopBottom;
+        const int upright =
+            isMirrored ? transformedCell(cell, Symmetry::MirrorLeftRight, columns, rows) : cell;
+        const int shown = isNear(Side::First) ? upright : squareCount - 1 - upright;
         return {QPointF(QPoint(shown % columns, shown / columns)) * unit, QSizeF(unit, unit)};
     }
     const qreal fromEnd = (cell - squareCount) % handKinds * (handSize + 4);

@@ -28,7 +28,8 @@ Scene::Scene(int size) : m_size(size) {
 }
 
 QRectF Scene::cellRect(int cell) const {
-    const QPointF point(QPoint(cell % m_size, cell / m_size));
+    const int shown = transformedCell(cell, orientation(), m_size, m_size);
+    const QPointF point(QPoint(shown % m_size, shown / m_size));
     return {point * unit - QPointF(unit, unit) / 2, QSizeF(unit, unit)};
 }
 
@@ -36,7 +37,8 @@ int Scene::cellAt(QPointF point) const {
     if (!sceneRect().contains(point))
         return noCell;
     const auto nearest = [this](qreal place) { return std::clamp(qRound(place / unit), 0, m_size - 1); };
-    return nearest(point.y()) * m_size + nearest(point.x());
+    return transformedCell(nearest(point.y()) * m_size + nearest(point.x()), inverse(orientation()), m_size,
+                           m_size);
 }
 
 void Scene::paintPiece(QPainter& painter, Piece piece) const {
@@ -57,8 +59,13 @@ void Scene::paintBoard(QPainter& painter) const {
         painter.setPen(QPen(ink, line == 0 || line == m_size - 1 ? 5 : 2.6));
         painter.drawLine(QLineF(place, 0, place, span));
         painter.drawLine(QLineF(0, place, span, place));
-        ui::paintText(painter, {place, span + 76}, QChar('a' + line), 34, ink);
-        ui::paintText(painter, {-76, place}, QString::number(m_size - line), 32, ink);
+        // This cell lies in both the column and the row that are being named, however the board is turned.
+        const QPointF diagonal = cellRect(line * (m_size + 1)).center();
+        const QPointF below(diagonal.x(), span + 76);
+        const QPointF beside(-76, diagonal.y());
+        const bool isTransposed = transposes(orientation());
+        ui::paintText(painter, isTransposed ? beside : below, QChar('a' + line), 34, ink);
+        ui::paintText(painter, isTransposed ? below : beside, QString::number(m_size - line), 32, ink);
     }
     const qreal inset = (m_size >= 13 ? 3 : 2) * unit;
     for (const qreal x : {inset, span - inset}) {

@@ -36,7 +36,8 @@ Scene::Scene() {
 }
 
 QRectF Scene::cellRect(int cell) const {
-    return {QPointF(QPoint(cell % size, cell / size)) * unit, QSizeF(unit, unit)};
+    const int shown = transformedCell(cell, orientation(), size, size);
+    return {QPointF(QPoint(shown % size, shown / size)) * unit, QSizeF(unit, unit)};
 }
 
 void Scene::paintPiece(QPainter& painter, Piece piece) const {
@@ -66,8 +67,13 @@ void Scene::paintBoard(QPainter& painter) const {
     }
     for (int line = 0; line < size; ++line) {
         const QColor cream(0xeadfc8);
-        ui::paintText(painter, {(line + 0.5) * unit, -frame / 2 - 1}, QChar('a' + line), 21, cream);
-        ui::paintText(painter, {-frame / 2, (line + 0.5) * unit}, QString::number(line + 1), 21, cream);
+        // This cell lies in both the column and the row that are being named, however the board is turned.
+        const QPointF diagonal = cellRect(line * (size + 1)).center();
+        const QPointF above(diagonal.x(), -frame / 2 - 1);
+        const QPointF beside(-frame / 2, diagonal.y());
+        const bool isTransposed = transposes(orientation());
+        ui::paintText(painter, isTransposed ? beside : above, QChar('a' + line), 21, cream);
+        ui::paintText(painter, isTransposed ? above : beside, QString::number(line + 1), 21, cream);
     }
     for (const qreal x : {2 * unit, 6 * unit}) {
         for (const qreal y : {2 * unit, 6 * unit})

@@ -201,6 +201,8 @@ Snapshot Narrator::snapshot() const {
     Snapshot snapshot = Snapshot::of(m_model.state());
     if (!m_model.isPersonsTurn())
         snapshot.choices.clear();
+    if (m_model.mode() == GameModel::Mode::Study)
+        snapshot.markup = m_model.record().tree[m_model.record().current].markup;
     for (int index = 0, current = m_model.lineIndex(); index <= current; ++index) {
         const LineEntry& entry = m_model.line().entries[index];
         if (entry.kind == Step::Kind::Setup) {
