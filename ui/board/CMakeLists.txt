@@ -6,6 +6,7 @@ sanban_ui_library(sanban-ui-board
     board_view.cpp board_view.h
     celebration.cpp celebration.h
     ending.cpp ending.h
+    grade_style.cpp grade_style.h
     line_player.cpp line_player.h
     markup_painting.cpp markup_painting.h
     overlay_painting.cpp overlay_painting.h
