@@ -33,12 +33,14 @@ struct Picture {
     std::string positionLine;
     Options options;
     int selected = noCell;
+    std::string marks; ///< Arrows and shapes, written as in a lesson: `arrow e5 h5, circle d4`.
 };
 
 struct HelpSection {
     QString title;
     QString text;
     Picture picture;
+    std::string moves; ///< If there are any, a second picture shows the position after them.
 };
 
 /// All that the window knows about one game: its scene, and its words in the current language.

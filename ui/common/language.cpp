@@ -24,23 +24,16 @@ private:
     std::function<void()> m_setTexts;
 };
 
-/// Puts an invisible word joiner between the letters of each word.
 class WordJoiningTranslator : public QTranslator {
 public:
     QString translate(const char* context, const char* source, const char* comment,
                       int count) const override {
-        constexpr QChar wordJoiner(0x2060);
-        const auto isKana = [](QChar letter) { return letter.unicode() > 0x3000; };
-        QString joined;
-        for (const QChar letter : QTranslator::translate(context, source, comment, count)) {
-            if (!joined.isEmpty() && !joined.back().isSpace() && !letter.isSpace() &&
-                (isKana(letter) || isKana(joined.back())))
-                joined += wordJoiner;
-            joined += letter;
-        }
-        return joined;
+        return withWholeWords(QTranslator::translate(context, source, comment, count));
     }
 };
+
+/// The application holds the language's id under this name, as it holds the translators.
+constexpr const char* languageProperty = "language";
 
 /// Qt's own dialog buttons, named here so that a language which Qt lacks can translate them.
 [[maybe_unused]] constexpr std::array standardButtons{
@@ -79,6 +72,7 @@ void Language::use(const QString& id) {
     if (std::exchange(m_current, id) == id)
         return;
     const LanguageInfo& language = *findLanguage(id);
+    qApp->setProperty(languageProperty, id);
     QLocale::setDefault(QLocale(language.locale));
     m_translators.clear();
     for (const char* catalogue : language.catalogues) {
@@ -91,6 +85,24 @@ void Language::use(const QString& id) {
             QCoreApplication::installTranslator(translator.get());
         m_translators.push_back(std::move(translator));
     }
+}
+
+const LanguageInfo& languageOnScreen() {
+    const auto found = findLanguage(qApp->property(languageProperty).toString());
+    return found != languages().end() ? *found : *findLanguage("en");
+}
+
+QString withWholeWords(const QString& text) {
+    constexpr QChar wordJoiner(0x2060);
+    const auto isKana = [](QChar letter) { return letter.unicode() > 0x3000; };
+    QString joined;
+    for (const QChar letter : text) {
+        if (!joined.isEmpty() && !joined.back().isSpace() && !letter.isSpace() &&
+            (isKana(letter) || isKana(joined.back())))
+            joined += wordJoiner;
+        joined += letter;
+    }
+    return joined;
 }
 
 void keepTranslated(QWidget* widget, const std::function<void()>& setTexts) {

@@ -38,6 +38,11 @@ private:
     std::vector<std::unique_ptr<QTranslator>> m_translators;
 };
 
+/// The language on screen, for words that come from a data file and not from a `.ts` file.
+const LanguageInfo& languageOnScreen();
+/// Puts an invisible word joiner between the letters of each word, so that kana break only at spaces.
+QString withWholeWords(const QString& text);
+
 /// Runs `setTexts` now, and again whenever the language changes.
 void keepTranslated(QWidget* widget, const std::function<void()>& setTexts);
 

@@ -8,6 +8,8 @@
 
 namespace sanban::ui {
 
+class LessonLibrary;
+
 /// What the program lends to every page.
 struct Services {
     Settings& settings; ///< Those that hold for everybody.
@@ -16,6 +18,7 @@ struct Services {
     std::function<Preparer&(const Game&)> preparerOf;
     Pace pace;
     Random random;
+    LessonLibrary* lessons = nullptr; ///< The window sets it before it shows any page.
 
     GameStore& store() const { return profiles.store(); }
     /// The engines for one game or exercise, the user's own included.
