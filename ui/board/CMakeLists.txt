@@ -13,6 +13,7 @@ sanban_ui_library(sanban-ui-board
     painting.cpp painting.h
     piece_item.cpp piece_item.h
     presentation.cpp presentation.h
+    print_style.h
     refusal_bubble.cpp refusal_bubble.h
     snapshot.h
 )

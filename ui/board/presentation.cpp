@@ -2,6 +2,7 @@
 
 #include "core/game/replay.h"
 #include "core/support/words.h"
+#include "ui/board/print_style.h"
 
 #include <algorithm>
 
@@ -14,6 +15,10 @@ QString Presentation::gradeName(Grade grade) {
 
 QString Presentation::turnText(Side side) const {
     return tr("%1 to move").arg(sideName(side));
+}
+
+PrintStyle Presentation::printStyle(const Diagram& /*diagram*/) const {
+    return {};
 }
 
 QString Presentation::sideName(Side side) const {

@@ -8,6 +8,8 @@
 
 namespace sanban::ui {
 
+struct PrintStyle;
+
 /// A display option of one game.
 struct Switch {
     const char* name;
@@ -64,6 +66,8 @@ public:
     virtual std::vector<HelpSection> help() const = 0;
     virtual QString cellName(const Diagram& diagram, int cell) const = 0;
 
+    /// How diagrams draw the board.
+    virtual PrintStyle printStyle(const Diagram& diagram) const;
     virtual QString sideName(Side side) const;
     virtual Piece emblem(Side side) const { return Piece::one(side); }
     virtual QString pieceName(Piece piece) const { return sideName(piece.owner); }
