@@ -169,8 +169,8 @@ Report Engine::search(const Position& position, const Request& request) {
     }
 
     std::optional<HashTable> freshTable;
-    if (request.goal != Goal::Repeat && !m_table)
-        m_table = std::make_unique<HashTable>(m_tableBytes);
+    if (const std::size_t most = request.limits.tableBytes; request.goal != Goal::Repeat && !m_table)
+        m_table = std::make_unique<HashTable>(most > 0 ? std::min(most, m_tableBytes) : m_tableBytes);
     HashTable& table = request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableBytes) : *m_table;
     table.age();
     Request shaped = request;

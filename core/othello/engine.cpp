@@ -45,8 +45,8 @@ Report Engine::search(const Position& position, const Request& request) {
     SharedSearch shared(request);
     const auto kernel = Kernel::create(m_settings.instructions, m_weights->get());
     std::optional<HashTable> freshTable;
-    HashTable& table =
-        request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableSize) : lastingTable();
+    HashTable& table = request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableSize)
+                                                    : lastingTable(request.limits.tableBytes);
     table.age();
     Helpers helpers(shared);
     for (int thread = 1; thread < shared.size(); ++thread)
@@ -55,10 +55,11 @@ Report Engine::search(const Position& position, const Request& request) {
     return RootSearch(position.board(), std::move(moves), request, *worker, table, shared).run();
 }
 
-HashTable& Engine::lastingTable() {
+HashTable& Engine::lastingTable(std::size_t mostBytes) {
+    const std::size_t bytes =
+        std::max(m_settings.memoryLimit, memoryBesideTable + repeatableTableSize) - memoryBesideTable;
     if (!m_table)
-        m_table.emplace(std::max(m_settings.memoryLimit, memoryBesideTable + repeatableTableSize) -
-                        memoryBesideTable);
+        m_table.emplace(mostBytes > 0 ? std::min(bytes, mostBytes) : bytes);
     return *m_table;
 }
 

@@ -23,7 +23,7 @@ public:
     Report search(const Position& position, const Request& request);
 
 private:
-    HashTable& lastingTable();
+    HashTable& lastingTable(std::size_t mostBytes);
 
     std::shared_ptr<ShippedWeights> m_weights;
     EngineSettings m_settings;

@@ -43,6 +43,7 @@ struct Limits {
     std::uint64_t nodes = 0;
     std::chrono::milliseconds time{0};
     int threads = 1;
+    std::size_t tableBytes = 0; ///< For the hash table that an engine keeps, if this search has to make it.
 };
 
 enum class Goal : std::uint8_t {
