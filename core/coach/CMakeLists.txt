@@ -1,5 +1,6 @@
 sanban_library(sanban-coach
     auto_level.cpp auto_level.h
+    grading.h
     judge.cpp judge.h
     puzzle.cpp puzzle.h
     rating.cpp rating.h

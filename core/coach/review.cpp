@@ -1,11 +1,100 @@
 #include "core/coach/review.h"
 
+#include "core/coach/grading.h"
 #include "core/game/replay.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace sanban {
+namespace {
+
+class Mean {
+public:
+    void add(double value) {
+        m_sum += value;
+        ++m_count;
+    }
+    std::optional<int> rounded() const {
+        return m_count > 0 ? std::optional(static_cast<int>(std::lround(m_sum / m_count))) : std::nullopt;
+    }
+
+private:
+    double m_sum = 0;
+    int m_count = 0;
+};
+
+int fallOf(const Assessment& review) {
+    return std::max(0, review.bestChance - review.chance);
+}
+
+int costOf(const Assessment& review) {
+    return review.cost.value_or(std::max(fallOf(review), leastCostOf(review.grade)));
+}
+
+void count(const Assessment& review, SideSummary& side) {
+    if (review.loss) {
+        side.loss = side.loss.value_or(0) + *review.loss;
+        if (review.phase == Phase::Endgame) {
+            side.isEndgameExact = review.isExact && (side.isEndgameExact || !side.endgameLoss);
+            side.endgameLoss = side.endgameLoss.value_or(0) + *review.loss;
+        }
+    }
+    ++(accuracyOf(review) ? side.grades[static_cast<int>(review.grade)] : side.forced);
+    side.goodFinds += review.isGoodFind ? 1 : 0;
+}
+
+/// The mistakes that mattered most come first, and of equal ones the later. A mistake that changed the
+/// chances matters more than one of the same cost in a game that was already decided.
+std::vector<NodeId> byImportance(const GameTree& tree, std::vector<NodeId> mistakes) {
+    std::ranges::reverse(mistakes);
+    std::ranges::stable_sort(mistakes, std::greater(), [&](NodeId node) {
+        return fallOf(*tree[node].review) + costOf(*tree[node].review);
+    });
+    return mistakes;
+}
+
+std::optional<NodeId> turningPointOf(const GameTree& tree, const std::vector<NodeId>& mistakes,
+                                     const Assessment& last) {
+    if (mistakes.empty())
+        return std::nullopt;
+    // A side with this chance is still level, within the error of an estimate.
+    constexpr int level = 450;
+    const auto isByLoser = [&](NodeId node) {
+        return tree[node].review->mover == last.mover ? last.chance < certain / 2 : last.chance > certain / 2;
+    };
+    const auto fallsBehind = [&](NodeId node) {
+        const Assessment& review = *tree[node].review;
+        return isByLoser(node) && review.bestChance >= level && review.chance < certain / 2;
+    };
+    if (const auto found = std::find_if(mistakes.rbegin(), mistakes.rend(), fallsBehind);
+        found != mistakes.rend())
+        return *found;
+    const std::vector<NodeId> ranked = byImportance(tree, mistakes);
+    const auto losers = std::ranges::find_if(ranked, isByLoser);
+    return losers != ranked.end() ? *losers : ranked.front();
+}
+
+std::vector<NodeId> momentsOf(const GameTree& tree, const std::vector<NodeId>& reviewed,
+                              const ReviewSummary& summary) {
+    constexpr std::size_t mostMistakes = 4;
+    std::vector<NodeId> chosen = byImportance(tree, summary.mistakes);
+    std::ranges::stable_partition(chosen, [&](NodeId node) { return node == summary.turningPoint; });
+    chosen.resize(std::min(chosen.size(), mostMistakes));
+    for (const Side side : bothSides) {
+        const auto gainAt = [&](NodeId node) {
+            const Assessment& review = *tree[node].review;
+            return review.mover == side && review.isGoodFind ? review.gain : -1;
+        };
+        if (const NodeId greatest = std::ranges::max(reviewed, {}, gainAt); gainAt(greatest) >= 0)
+            chosen.push_back(greatest);
+    }
+    std::vector<NodeId> moments = reviewed;
+    std::erase_if(moments, [&](NodeId node) { return std::ranges::count(chosen, node) == 0; });
+    return moments;
+}
+
+} // namespace
 
 std::vector<NodeId> nodesToReview(const Game& game, const Record& record, const std::vector<NodeId>& line) {
     std::vector<NodeId> nodes;
@@ -21,33 +110,41 @@ std::vector<NodeId> nodesToReview(const Game& game, const Record& record, const 
     return nodes;
 }
 
+std::optional<double> accuracyOf(const Assessment& review) {
+    // Earlier releases did not mark forced moves. Where a pass was best, it was nearly always forced.
+    if (review.isForced || (review.effort == 0 && review.best == passText))
+        return std::nullopt;
+    // A move of this cost is 37% accurate.
+    constexpr double costly = 150;
+    return 100 * std::exp(-costOf(review) / costly);
+}
+
 ReviewSummary ReviewSummary::of(const GameTree& tree, const std::vector<NodeId>& line) {
-    // A fall of this much leaves a move 37% accurate.
-    constexpr double costlyFall = 150;
+    std::vector<NodeId> reviewed = line;
+    std::erase_if(reviewed, [&](NodeId node) { return !tree[node].review; });
     ReviewSummary summary;
-    std::array<double, 2> sums{};
-    std::array<int, 2> counts{};
-    int largestFall = -1;
-    for (const NodeId node : line) {
-        const auto& review = tree[node].review;
-        // Where a pass was best it was nearly always forced, so it says nothing about accuracy.
-        if (!review || review->best == passText)
-            continue;
-        const int fall = std::max(0, review->bestChance - review->chance);
-        sums[indexOf(review->mover)] += 100 * std::exp(-fall / costlyFall);
-        ++counts[indexOf(review->mover)];
-        if (!review->isMistake())
-            continue;
-        summary.mistakes.push_back(node);
-        if (fall >= largestFall) {
-            largestFall = fall;
-            summary.turningPoint = node;
+    if (reviewed.empty())
+        return summary;
+    std::array<Mean, 2> overall;
+    std::array<std::array<Mean, phaseIds.size()>, 2> byPhase;
+    for (const NodeId node : reviewed) {
+        const Assessment& review = *tree[node].review;
+        const int side = indexOf(review.mover);
+        count(review, summary.sides[side]);
+        if (review.isMistake())
+            summary.mistakes.push_back(node);
+        if (const auto accuracy = accuracyOf(review)) {
+            overall[side].add(*accuracy);
+            if (review.phase)
+                byPhase[side][static_cast<int>(*review.phase)].add(*accuracy);
         }
     }
     for (const int side : {0, 1}) {
-        if (counts[side] > 0)
-            summary.accuracy[side] = static_cast<int>(std::lround(sums[side] / counts[side]));
+        summary.accuracy[side] = overall[side].rounded();
+        std::ranges::transform(byPhase[side], summary.sides[side].accuracyByPhase.begin(), &Mean::rounded);
     }
+    summary.turningPoint = turningPointOf(tree, summary.mistakes, *tree[reviewed.back()].review);
+    summary.moments = momentsOf(tree, reviewed, summary);
     return summary;
 }
 

@@ -43,6 +43,7 @@ public:
     /// Perft counts as if repetition ended nothing.
     void forgetHistory() { m_history = {m_board.key()}; }
 
+    int moveNumber() const { return m_moveNumber; }
     std::string text() const { return sfenOf(m_board, m_moveNumber); }
     std::string picture() const { return pictureOf(m_board); }
     std::string moveText(Move move) const { return usiOf(m_board, move); }

@@ -45,6 +45,8 @@ struct GameFeatures {
     std::vector<Reason> findings;
     std::function<std::optional<Finding>(const Position&, const RankedMove&, const Finding&)> praise =
         [](const Position&, const RankedMove&, const Finding&) { return std::optional<Finding>(); };
+    std::function<Phase(const Position&)> phaseOf = [](const Position&) { return Phase::Middlegame; };
+    std::function<Position(const Position&, Symmetry)> imageOf;
 };
 
 /// The base of a game's Definition. It has no default for any member that the Definition declares, because
@@ -89,7 +91,8 @@ concept HasStrayFeature =
     requires { D::allowsDrawOffers; } || requires { D::symmetries; } || requires { D::extraHash; } ||
     requires { D::notesOn; } || requires { D::balancedOpenings; } || requires { D::handicaps; } ||
     requires { D::classicPlayers; } || requires { D::coaching; } || requires { D::explain; } ||
-    requires { D::findings; } || requires { D::praise; };
+    requires { D::findings; } || requires { D::praise; } || requires { D::phaseOf; } ||
+    requires { D::imageOf; };
 
 } // namespace detail
 

@@ -65,6 +65,14 @@ struct Coaching {
     int longestPuzzle = 5;         ///< In the winner's moves.
     /// The measured score, in percent, of each of levels 2 to 10 against the level below. Ratings rest on it.
     std::array<int, 9> ladder{75, 75, 75, 75, 75, 75, 75, 75, 75};
+    /// In a game that is won on points, the value of one point. Otherwise 0. The coach solves the endgame of
+    /// such a game exactly, so it must be short enough for that. See Game::phaseOf.
+    int scorePerPoint = 0;
+    /// Whether the engine knows the result of nearly every position. A win that is far away then counts as
+    /// only a small advantage, as it is for a person.
+    bool isSolved = false;
+    /// The coach lengthens the lines that it compares to this many plies, unless the game ends first.
+    int linePlies = 8;
 
     constexpr bool findsForcedWins() const { return puzzleGoal == Goal::ForcedWin; }
 };
@@ -96,7 +104,8 @@ public:
     virtual std::vector<std::string> computerPlayers() const = 0;
     virtual std::unique_ptr<Engine> createEngine() const = 0;
     virtual Coaching coaching() const = 0;
-    /// A fact that makes `played` worse than `best`, if there is one. Both are legal in the state.
+    /// A fact that is true of the line of `played` and false of the line of `best`, if there is one. Each
+    /// line begins with its move. The played move may be a foul or a pass that stands only in a record.
     virtual std::optional<Finding> explain(const State& state, const RankedMove& best,
                                            const RankedMove& played) const = 0;
     /// All that `explain` can find.
@@ -125,6 +134,14 @@ public:
     virtual std::optional<Finding> praise(const State& /*state*/, const RankedMove& /*best*/,
                                           const Finding& /*fault*/) const {
         return std::nullopt;
+    }
+
+    /// The stage of the game. The coach also counts it as the endgame once a forced win is near.
+    virtual Phase phaseOf(const State& /*state*/) const { return Phase::Middlegame; }
+    /// The state under one of its `symmetries`, for an engine to search. It may lack the game's history. Null
+    /// if the game cannot make it.
+    virtual std::unique_ptr<State> imageOf(const State& /*state*/, Symmetry /*symmetry*/) const {
+        return nullptr;
     }
 };
 

@@ -209,6 +209,13 @@ public:
     }
 
     std::vector<Reason> findings() const override { return m_features.findings; }
+    Phase phaseOf(const State& state) const override { return m_features.phaseOf(positionOf(state)); }
+
+    std::unique_ptr<State> imageOf(const State& state, Symmetry symmetry) const override {
+        if (!m_features.imageOf)
+            return nullptr;
+        return std::make_unique<OwnState>(m_features.imageOf(positionOf(state), symmetry));
+    }
 
     std::optional<Finding> praise(const State& state, const RankedMove& best,
                                   const Finding& fault) const override {

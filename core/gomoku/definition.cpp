@@ -28,6 +28,17 @@ std::uint64_t openingHashOf(const Position& position, Symmetry symmetry) {
     return hash;
 }
 
+Phase phaseOf(const Position& position) {
+    constexpr int stonesOfOpening = 10;
+    const Diagram diagram = position.diagram();
+    const int stones = diagram.piecesOf(Side::First) + diagram.piecesOf(Side::Second);
+    return stones < stonesOfOpening ? Phase::Opening : Phase::Middlegame;
+}
+
+Position imageOf(const Position& position, Symmetry symmetry) {
+    return Position::compose(position.rules(), transformed(position.diagram(), symmetry));
+}
+
 } // namespace
 
 Definition::Features Definition::features() {
@@ -49,6 +60,8 @@ Definition::Features Definition::features() {
         .explain = explain,
         .findings = {finding::foul, finding::missedFive, finding::leftFour, finding::missedFours,
                      finding::leftThree, finding::allowedFours},
+        .phaseOf = phaseOf,
+        .imageOf = imageOf,
     };
 }
 

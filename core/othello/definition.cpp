@@ -1,6 +1,24 @@
 #include "core/othello/definition.h"
 
 namespace sanban::othello {
+namespace {
+
+Phase reviewPhaseOf(const Position& position) {
+    const int empties = std::popcount(position.board().empties());
+    return empties > 40 ? Phase::Opening : empties > 20 ? Phase::Middlegame : Phase::Endgame;
+}
+
+Position imageOf(const Position& position, Symmetry symmetry) {
+    const auto moved = [symmetry](Bits discs) {
+        Bits image = 0;
+        for (const int square : SquaresOf(discs))
+            image |= bitOf(transformedCell(square, symmetry, 8, 8));
+        return image;
+    };
+    return {{moved(position.board().own), moved(position.board().other)}, position.sideToMove()};
+}
+
+} // namespace
 
 Definition::Features Definition::features() {
     return {
@@ -12,9 +30,13 @@ Definition::Features Definition::features() {
         .coaching = {.scorePerLogit = 800,
                      .reviewNodes = 1'500'000,
                      .longestPuzzle = 6,
-                     .ladder = {82, 79, 81, 76, 84, 89, 82, 98, 90}},
+                     .ladder = {82, 79, 81, 76, 84, 89, 82, 98, 90},
+                     .scorePerPoint = 100,
+                     .linePlies = 12},
         .explain = explain,
         .findings = {finding::gaveCorner, finding::missedCorner},
+        .phaseOf = reviewPhaseOf,
+        .imageOf = imageOf,
     };
 }
 
