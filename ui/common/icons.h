@@ -22,6 +22,7 @@ enum class Icon {
     Plus,
     Erase,
     Clock,
+    Chart,
     Sliders,
     Pencil,
     People,
