@@ -43,7 +43,9 @@ struct Limits {
     std::uint64_t nodes = 0;
     std::chrono::milliseconds time{0};
     int threads = 1;
-    std::size_t tableBytes = 0; ///< For the hash table that an engine keeps, if this search has to make it.
+    /// The most for the hash table that an engine keeps. With 0 it keeps the one it has, or makes its usual
+    /// one.
+    std::size_t tableBytes = 0;
 };
 
 enum class Goal : std::uint8_t {
@@ -52,6 +54,9 @@ enum class Goal : std::uint8_t {
     Repeat,  ///< The same answer on every machine: a fresh hash table, and no data that may be missing.
     Solve, ///< Search until the best move has a verdict. An engine that knows distances also ranks its ties.
     ForcedWin, ///< Only a win by forcing moves, or no verdict. The depth is 0 if the search was cut short.
+    /// As Solve, for a person: by the plainest proof, true to the game's history, and with a line that goes
+    /// on to the end of the game.
+    Prove,
 };
 
 inline constexpr int allMoves = 1000;
@@ -66,6 +71,8 @@ struct Request {
     std::function<void(const Report&)> progress; ///< Called on the thread that called the engine.
     std::string
         positionLine; ///< How the position came about, for another program that must be told the moves.
+    /// With no limits, go on until stopped or solved, where an engine would otherwise set a limit of its own.
+    bool isEndless = false;
 };
 
 } // namespace sanban
