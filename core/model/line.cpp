@@ -10,6 +10,7 @@ LineEntry LineEntry::of(NodeId node, const Step& step, const State& before) {
     LineEntry entry{node, step.kind, step.kind == Step::Kind::Decision ? step.side : before.sideToMove()};
     if (step.kind == Step::Kind::Choice)
         entry.side = before.turn().actor;
+    entry.seat = step.isPlayed() ? before.turn().seat() : before.turn().seatOf(entry.side);
     if (step.isPlayed()) {
         entry.move = before.parseMove(step.text).value_or(Move());
         entry.forced = entry.move.isPass() && before.mustPass();

@@ -19,6 +19,7 @@ struct LineEntry {
     /// The position before the move, if a second piece of the same kind could have gone there. Notation must
     /// then say which one moved.
     std::string ambiguousIn;
+    Side seat = Side::First; ///< The player who acted, by the side that they began with.
 
     /// For a step about to be taken. `nextSeat` and the numbers are left for the caller.
     static LineEntry of(NodeId node, const Step& step, const State& before);

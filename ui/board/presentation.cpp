@@ -48,13 +48,17 @@ QString Presentation::moveName(const State& state, Move move) const {
     return stepName(state.diagram(), LineEntry::of(unplayed, step, state), step);
 }
 
-QString Presentation::stepName(const Diagram& diagram, const LineEntry& entry, const Step& step) const {
+QString Presentation::stepName(const Diagram& diagram, const LineEntry& entry, const Step& step,
+                               const std::array<QString, 2>& players) const {
     if (entry.node == GameTree::root)
         return tr("Start");
     if (entry.kind == Step::Kind::Setup)
         return tr("Set-up");
-    if (entry.kind == Step::Kind::Choice)
-        return choiceName(diagram, entry);
+    if (entry.kind == Step::Kind::Choice) {
+        const QString& name = players[indexOf(entry.seat)];
+        const QString standIn = entry.seat == Side::First ? tr("First player") : tr("Second player");
+        return choiceName(diagram, entry, name.isEmpty() ? standIn : name);
+    }
     if (entry.kind == Step::Kind::Move)
         return entry.move.isPass() ? tr("%1 passes").arg(sideName(entry.side)) : notation(diagram, entry);
     if (step.text == decision::draw)

@@ -77,8 +77,11 @@ public:
     virtual QString briefNotation(const Diagram& diagram, const LineEntry& entry) const {
         return cellName(diagram, entry.move.to);
     }
-    /// Of an opening rule's answer or offer.
-    virtual QString choiceName(const Diagram& /*diagram*/, const LineEntry& /*entry*/) const { return {}; }
+    /// Of an opening rule's answer or offer. `player` names who made it, as their colour may change.
+    virtual QString choiceName(const Diagram& /*diagram*/, const LineEntry& /*entry*/,
+                               const QString& /*player*/) const {
+        return {};
+    }
     virtual QString playerName(const std::string& player) const;
     virtual QString editorName() const { return tr("Position editor"); }
     /// What a score for the side to move means, in a line.
@@ -111,7 +114,9 @@ public:
     QString turnText(Side side) const;
     /// Of a move that is about to be made.
     QString moveName(const State& state, Move move) const;
-    QString stepName(const Diagram& diagram, const LineEntry& entry, const Step& step) const;
+    /// `players` are the names by seat, for an opening rule's choices. One that is empty gets a stand-in.
+    QString stepName(const Diagram& diagram, const LineEntry& entry, const Step& step,
+                     const std::array<QString, 2>& players = {}) const;
     QString seatName(const Seat& seat) const;
     QString resultText(const Outcome& outcome) const;
     /// The final score of a game that was counted, or else why it ended.

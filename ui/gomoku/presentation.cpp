@@ -60,18 +60,18 @@ public:
             {openingOption, tr("Opening rule"), openingRules()}};
     }
 
-    QString choiceName(const Diagram& diagram, const LineEntry& entry) const override {
-        const QString side = sideName(entry.side);
-        if (entry.move.hasCell())
-            return tr("%1 offers %2").arg(side, cellName(diagram, entry.move.to));
+    QString choiceName(const Diagram& diagram, const LineEntry& entry, const QString& player) const override {
+        if (entry.move == answer::swap)
+            return tr("%1 swaps to %2").arg(player, sideName(opponent(entry.side)));
+        if (entry.move == answer::stay)
+            return tr("%1 stays %2").arg(player, sideName(entry.side));
+        if (entry.move == answer::addTwo)
+            return tr("%1 adds two stones").arg(player);
         for (int count = 1; count <= answer::mostOffers; ++count) {
             if (entry.move == answer::offers(count))
-                return tr("%1 calls for offers: %2").arg(side).arg(count);
+                return tr("%1 calls for offers: %2").arg(sideName(entry.side), QString::number(count));
         }
-        return (entry.move == answer::swap   ? tr("%1 swaps colours")
-                : entry.move == answer::stay ? tr("%1 does not swap")
-                                             : tr("%1 adds two stones"))
-            .arg(side);
+        return tr("%1 offers %2").arg(sideName(entry.side), cellName(diagram, entry.move.to));
     }
 
     QString hintReason(const State& state, Move move) const override {

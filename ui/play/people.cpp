@@ -70,6 +70,17 @@ QString People::face(Side side) const {
     return profile ? profile->picture : QString();
 }
 
+std::array<QString, 2> People::namesBySeat(const Turn& turn) const {
+    std::array<QString, 2> names;
+    for (const Side side : bothSides) {
+        const auto profile = profileOf(side);
+        if (!seat(side).name.empty() || (profile && !profile->name.isEmpty()) ||
+            (m_person && seat(side).playerId().isComputer()))
+            names[indexOf(side)] = name(side);
+    }
+    return turn.arranged(names);
+}
+
 QString People::turnText(Side side) const {
     return side == m_person ? tr("Your turn") : tr("%1 to move").arg(subject(side));
 }

@@ -36,6 +36,8 @@ public:
 
     /// For a sentence: their name if they have one of their own, and otherwise their side's.
     QString subject(Side side) const;
+    /// The names by seat, for Presentation::stepName. A person who has no name of their own gets none.
+    std::array<QString, 2> namesBySeat(const Turn& turn) const;
     QString turnText(Side side) const;
     QString thinkingText(Side side) const;
     QString resultText(const Outcome& outcome) const;
