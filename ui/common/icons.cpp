@@ -66,8 +66,6 @@ QPainterPath pathOf(Icon icon) {
         return strokes({{{21, 20}, {8, 20}, {3, 15}, {14, 4}, {21, 11}, {12, 20}}, {{8, 10}, {15, 17}}});
     case Icon::Clock:
         return withArc(strokes({{{12, 7}, {12, 12}, {16, 14}}}), {3, 3, 18, 18});
-    case Icon::Chart:
-        return strokes({{{3, 4}, {3, 20}, {21, 20}}, {{7, 15}, {11, 10}, {15, 13}, {20, 6}}});
     case Icon::Sliders:
         return strokes({{{4, 7}, {20, 7}}, {{9, 4}, {9, 10}}, {{4, 17}, {20, 17}}, {{15, 14}, {15, 20}}});
     case Icon::Pencil:

@@ -22,7 +22,6 @@ enum class Icon {
     Plus,
     Erase,
     Clock,
-    Chart,
     Sliders,
     Pencil,
     People,
