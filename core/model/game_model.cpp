@@ -1,7 +1,7 @@
 #include "core/model/game_model.h"
 
-#include "core/game/merge.h"
 #include "core/game/replay.h"
+#include "core/model/edit_history.h"
 
 #include <QThreadPool>
 
@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 GameModel::GameModel(const Game& game, Record record, Mode mode, QObject* parent)
     : QObject(parent), m_game(game), m_record(std::move(record)), m_mode(mode),
-      m_hasBeenLive(mode == Mode::Play) {
+      m_hasBeenLive(mode == Mode::Play), m_edits(std::make_unique<EditHistory>()) {
     m_record.game = game.id();
     m_record.options = game.completeOptions(m_record.options);
     m_record.wasPlayed = m_record.wasPlayed || m_hasBeenLive;
@@ -164,9 +164,15 @@ void GameModel::play(Move move) {
             playFromHere();
         advance(move, askSpent());
     } else {
-        extendVariation(stepOf(state(), move));
+        const Step step = stepOf(state(), move);
+        const bool isNew = !m_record.tree.findChild(m_record.current, step);
+        if (isNew)
+            m_edits->begin(m_record).keepChildren(m_record, m_record.current);
+        extendVariation(step);
         while (state().mustPass())
             extendVariation(stepOf(state(), Move::pass()));
+        if (isNew)
+            m_edits->finish(m_record);
         settle(state().outcome());
     }
 }
@@ -185,75 +191,6 @@ void GameModel::loseOnTime() {
     decideHere(decision::timeUp, state().turn().actor);
 }
 
-void GameModel::setReview(NodeId node, Assessment review) {
-    m_record.tree.setReview(node, std::move(review));
-    emit edited();
-}
-
-void GameModel::setComment(const std::string& comment) {
-    if (comment == m_record.tree[m_record.current].comment)
-        return;
-    m_record.tree.setComment(m_record.current, comment);
-    emit edited();
-}
-
-void GameModel::setName(Side side, const std::string& name) {
-    if (name == seat(side).name)
-        return;
-    m_record.seats[indexOf(state().turn().seatOf(side))].name = name;
-    emit edited();
-}
-
-std::optional<NodeId> GameModel::variationStart() const {
-    const GameTree& tree = m_record.tree;
-    for (NodeId node = m_record.current; node != GameTree::root; node = tree[node].parent) {
-        if (tree[node].parent == head() || tree[tree[node].parent].children.front() != node)
-            return node;
-    }
-    return std::nullopt;
-}
-
-bool GameModel::canPromote() const {
-    if (!m_record.wasPlayed)
-        return variationStart().has_value();
-    const GameTree& tree = m_record.tree;
-    for (NodeId node = m_record.current; node != GameTree::root; node = tree[node].parent) {
-        const auto& siblings = tree[tree[node].parent].children;
-        const int firstVariation = m_mainLine.indexOf(siblings.front()) < 0 ? 0 : 1;
-        if (std::ranges::find(siblings, node) - siblings.begin() > firstVariation)
-            return true;
-    }
-    return false;
-}
-
-void GameModel::promoteVariation() {
-    m_record.tree.promote(m_record.current);
-    if (m_record.wasPlayed)
-        m_record.tree.setHead(head());
-    trace(m_line.entries.back().node);
-    emit edited();
-    emit settled();
-}
-
-void GameModel::deleteVariation() {
-    const auto first = variationStart();
-    if (!first)
-        return;
-    m_record.current = m_record.tree[*first].parent;
-    m_record.tree.remove(*first);
-    if (!m_record.hasTakenBackMoves())
-        m_record.takenBack.reset();
-    trace(m_record.current);
-    settleJump();
-}
-
-void GameModel::merge(const Record& base, const Record& theirs) {
-    mergeChanges(m_record, base, theirs);
-    trace(m_line.entries.back().node);
-    emit edited();
-    emit settled();
-}
-
 void GameModel::decideHere(std::string_view what, Side side) {
     if (isLive() && !isFinished())
         conclude(Step::decide(what, side), askSpent());
@@ -268,6 +205,7 @@ Milliseconds GameModel::askSpent() {
 void GameModel::extendGame(const Step& step, Milliseconds spent) {
     GameTree& tree = m_record.tree;
     const bool viewFollows = isLive();
+    m_edits->clear();
     discardTakenBack();
     const auto known = tree.findChild(head(), step);
     const NodeId node = known ? *known : tree.add(head(), step);
@@ -297,7 +235,7 @@ void GameModel::extendVariation(const Step& step) {
     announce(m_line, lineIndex());
 }
 
-/// A line with comments, grades or variations is somebody's work, so it stays as a variation.
+/// A line with comments, marks, grades or variations is somebody's work, so it stays as a variation.
 void GameModel::discardTakenBack() {
     const auto takenBack = std::exchange(m_record.takenBack, std::nullopt);
     if (!takenBack)
@@ -306,8 +244,8 @@ void GameModel::discardTakenBack() {
     for (NodeId id = takenBack->head;; id = tree[id].parent) {
         const GameTree::Node& node = tree[id];
         const std::size_t playedChildren = id == takenBack->head ? 0 : 1;
-        if (!node.comment.empty() || node.review || node.children.size() > playedChildren ||
-            id == m_record.current)
+        if (!node.comment.empty() || !node.markup.empty() || node.review ||
+            node.children.size() > playedChildren || id == m_record.current)
             return;
         if (node.parent == head()) {
             tree.remove(id);
@@ -322,6 +260,7 @@ void GameModel::playFromHere() {
 }
 
 void GameModel::moveHead(NodeId node, Milliseconds spent) {
+    m_edits->clear();
     m_record.tree.setHead(node);
     m_record.current = node;
     m_record.spent = spent;

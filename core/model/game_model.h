@@ -6,6 +6,8 @@
 
 namespace sanban {
 
+class EditHistory;
+
 namespace reason {
 inline constexpr auto lookingBack =
     Reason("looking-back", "This is an earlier position. Go to the end, or play on from here.");
@@ -110,13 +112,30 @@ public:
 
     void setReview(NodeId node, Assessment review);
     void setComment(const std::string& comment);
+    void setMarkup(std::vector<Markup> markup);
     void setName(Side side, const std::string& name);
+    /// The names are by the side that each player holds at the head. See Record::info.
+    void setDetails(const std::array<std::string, 2>& names, std::map<std::string, std::string> info);
     /// The node at which the current line last leaves a more important one.
     std::optional<NodeId> variationStart() const;
     bool canPromote() const;
     /// Makes the current line the main line or, in a played game, the first of the variations.
     void promoteVariation();
     void deleteVariation();
+    /// False on the line that was played.
+    bool canDeleteMove() const;
+    /// Deletes the current move, with all that follows it.
+    void deleteMove();
+    /// Adds the moves, comments and marks of `branches`, whose root stands for the node `at`, and shows its
+    /// node `shown`. The moves must be legal. Returns how many of them were new.
+    int graft(NodeId at, const GameTree& branches, NodeId shown);
+    /// Turns or mirrors the whole record, unless it was played here. See turnRecord. Throws Error.
+    void turn(Symmetry symmetry);
+    /// All the edits above can be undone, and so can a new move in study. Play and `merge` forget them.
+    bool canUndoEdit() const;
+    bool canRedoEdit() const;
+    void undoEdit();
+    void redoEdit();
     /// Takes in what changed elsewhere from `base` to `theirs`. See mergeChanges.
     void merge(const Record& base, const Record& theirs);
 
@@ -148,6 +167,8 @@ private:
     void announce(const Line& line, int index);
     void settleGame();
     void settleJump();
+    void settleRewritten();
+    void removeBranch(NodeId first);
     void settle(const Outcome& outcome);
     void trace(NodeId through);
     NodeId redoLimit() const;
@@ -158,6 +179,7 @@ private:
     Record m_record;
     Mode m_mode;
     bool m_hasBeenLive; ///< A record that was only ever studied here cannot have had help.
+    std::unique_ptr<EditHistory> m_edits;
     Line m_mainLine;
     Line m_line;
 };
