@@ -66,6 +66,20 @@ std::string mergedText(const std::string& ours, const std::string& base, const s
     return merged;
 }
 
+/// Takes away the marks that they removed, and adds those that they made.
+std::vector<Markup> mergedMarkup(std::vector<Markup> ours, const std::vector<Markup>& base,
+                                 const std::vector<Markup>& theirs) {
+    const auto has = [](const std::vector<Markup>& marks, const Markup& mark) {
+        return std::ranges::find(marks, mark) != marks.end();
+    };
+    std::erase_if(ours, [&](const Markup& mark) { return has(base, mark) && !has(theirs, mark); });
+    for (const Markup& mark : theirs) {
+        if (!has(base, mark) && !has(ours, mark))
+            ours.push_back(mark);
+    }
+    return ours;
+}
+
 class TreeMerger {
 public:
     TreeMerger(Record& ours, const Record& base, const Record& theirs)
@@ -73,16 +87,19 @@ public:
           m_inOurs(counterpartsOf(m_theirs, ours.tree)) {}
 
     void mergeNodes() {
+        const GameTree::Node blank;
         for (const NodeId id : m_theirs.preorder()) {
             const GameTree::Node& node = m_theirs[id];
-            const std::string baseComment = m_inBase[id] ? m_base[*m_inBase[id]].comment : std::string();
+            const GameTree::Node& base = m_inBase[id] ? m_base[*m_inBase[id]] : blank;
             // We deleted it, and they did not touch it.
-            if (!m_inOurs[id] && m_inBase[id] && node.comment == baseComment)
+            if (!m_inOurs[id] && m_inBase[id] && node.comment == base.comment && node.markup == base.markup)
                 continue;
             const NodeId own = ownNodeFor(id);
             GameTree& tree = m_ours.tree;
-            if (node.comment != baseComment)
-                tree.setComment(own, mergedText(tree[own].comment, baseComment, node.comment, "\n"));
+            if (node.comment != base.comment)
+                tree.setComment(own, mergedText(tree[own].comment, base.comment, node.comment, "\n"));
+            if (node.markup != base.markup)
+                tree.setMarkup(own, mergedMarkup(tree[own].markup, base.markup, node.markup));
             if (node.review && !tree[own].review)
                 tree.setReview(own, *node.review);
         }

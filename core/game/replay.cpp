@@ -97,6 +97,7 @@ Record recordUpTo(const Record& record, NodeId node) {
         if (id != GameTree::root)
             cut.current = cut.tree.add(cut.current, record.tree[id].step);
         cut.tree.setComment(cut.current, record.tree[id].comment);
+        cut.tree.setMarkup(cut.current, record.tree[id].markup);
     }
     return cut;
 }

@@ -27,7 +27,8 @@ Seats seatsBySide(const Game& game, const Record& record);
 /// The last board on the way to a node, and the moves from there.
 std::string positionLineAt(const Record& record, NodeId node);
 
-/// A new record with the steps that lead to a node, and their comments. Its head and view are at their end.
+/// A new record with the steps that lead to a node, and their comments and marks. Its head and view are at
+/// their end.
 Record recordUpTo(const Record& record, NodeId node);
 
 /// The number of moves on the main line as a score sheet counts them, without forced passes.

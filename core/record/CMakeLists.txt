@@ -20,6 +20,7 @@ sanban_library(sanban-record
     record_error.cpp record_error.h
     record_io.cpp record_io.h
     sanban_format.cpp sanban_format.h
+    sanban_markup.cpp sanban_markup.h
     sanban_notes.cpp sanban_notes.h
     sgf.cpp sgf.h
     sgf_game.cpp sgf_game.h

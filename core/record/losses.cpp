@@ -4,6 +4,7 @@
 #include "core/record/text.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sanban {
 namespace {
@@ -68,6 +69,11 @@ Record withoutOpeningRule(const Record& record, const Game& game) {
         copies[id] = copy;
         if (const std::string& before = plain.tree[copy].comment; !node.comment.empty())
             plain.tree.setComment(copy, before + (before.empty() ? "" : "\n") + node.comment);
+        if (!node.markup.empty()) {
+            std::vector<Markup> markup = plain.tree[copy].markup;
+            markup.insert(markup.end(), node.markup.begin(), node.markup.end());
+            plain.tree.setMarkup(copy, std::move(markup));
+        }
     }
     return plain;
 }
@@ -84,6 +90,7 @@ struct Contents {
     int otherSteps = 0;
     std::vector<std::string> decisions;
     QString comments;
+    std::vector<Markup> marks; ///< Of all the nodes, sorted.
     bool hasChoices = false;
     bool hasReview = false;
 
@@ -93,6 +100,7 @@ struct Contents {
         for (const NodeId id : record.tree.preorder()) {
             const auto& node = record.tree[id];
             comments += u' ' + QString::fromStdString(node.comment);
+            marks.insert(marks.end(), node.markup.begin(), node.markup.end());
             hasReview = hasReview || node.review;
             const bool isMain = mainLeft > 0;
             mainLeft -= isMain ? 1 : 0;
@@ -100,6 +108,9 @@ struct Contents {
                 count(node.step, isMain);
         }
         comments = withTriangles(comments.simplified());
+        std::ranges::sort(marks, {}, [](const Markup& mark) {
+            return std::tie(mark.kind, mark.cell, mark.from, mark.text);
+        });
     }
 
     void count(const Step& step, bool isMain) {
@@ -188,6 +199,9 @@ QStringList lossesOf(const Record& original, const Record& copy, const Game& gam
         losses << (has.otherSteps == 0 ? RecordText::tr("variations") : RecordText::tr("some variations"));
     if (has.comments != had.comments)
         losses << (has.comments.isEmpty() ? RecordText::tr("comments") : RecordText::tr("parts of comments"));
+    if (has.marks != had.marks)
+        losses << (has.marks.empty() ? RecordText::tr("marks on the board")
+                                     : RecordText::tr("some marks on the board"));
     if (had.hasChoices && !has.hasChoices)
         losses << RecordText::tr("swaps and offers");
     if (had.hasReview && !has.hasReview)

@@ -4,6 +4,7 @@
 #include "core/record/encoding.h"
 #include "core/record/files.h"
 #include "core/record/json_values.h"
+#include "core/record/sanban_markup.h"
 #include "core/record/sanban_notes.h"
 
 #include <QFile>
@@ -142,6 +143,8 @@ void readNodes(const ParsedFile& parsed, const Game& game, Reading& reading) {
             if (index > 0)
                 readStep(cursor, node);
             readNodeNotes(node, game, mover, record.tree, cursor.node());
+            if (node.contains(u"marks"))
+                record.tree.setMarkup(cursor.node(), readMarks(node, cursor.state().diagram().cellCount()));
         });
         ids[index] = cursor.node();
     });
@@ -197,6 +200,8 @@ QByteArray writeSanban(const Record& record, const Monitor& monitor) {
         if (place > 0 && places[node.parent] != place - 1)
             entries << "\"parent\": " + QByteArray::number(places[node.parent]);
         entries << nodeNotesOf(node);
+        if (!node.markup.empty())
+            entries << marksEntry(node.markup);
         json += (place == 0 ? "\n    {" : ",\n    {") + entries.join(", ") + '}';
     }
     const auto seat = [&](int index) {
