@@ -49,6 +49,8 @@ public:
     void setNearSide(Side side);
     /// Without animation a refusal does not shake, and an ending shows its end state at once.
     void setAnimated(bool animated);
+    /// Shows or hides the keyboard's cursor.
+    void showCursor(bool shown) { setCursorCell(m_cursor, shown); }
     /// Tells a screen reader.
     void announce(const QString& text);
     /// What a click on the cell, or off the board for noCell, does.

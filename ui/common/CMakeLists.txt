@@ -2,6 +2,7 @@ sanban_ui_library(sanban-ui-common
     icons.cpp icons.h
     language.cpp language.h
     notice.cpp notice.h
+    panes.cpp panes.h
     profiles.cpp profiles.h
     screen_reader.cpp screen_reader.h
     settings.cpp settings.h

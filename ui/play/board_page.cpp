@@ -3,6 +3,7 @@
 #include "core/support/words.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
+#include "ui/common/panes.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
@@ -16,6 +17,8 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
     : m_presentation(presentation), m_services(services), m_view(new BoardView(presentation, diagram)),
       m_notice(new Notice), m_question(new QuestionBar(*m_view)), m_barActions(new QHBoxLayout),
       m_boardRow(new QHBoxLayout), m_boardColumn(new QVBoxLayout), m_panel(new QVBoxLayout),
+      m_columns(new Panes("columns", Qt::Horizontal, services.settings)),
+      m_rows(new Panes("rows", Qt::Vertical, services.settings)),
       m_foulSection(presentation.foulSection(options)) {
     addSwitches();
     m_view->setAnimated(services.settings.get(setting::animation));
@@ -58,17 +61,26 @@ BoardPage::BoardPage(const Presentation& presentation, const Options& options, c
     stack->addWidget(m_notice, 0, 0);
     stack->addWidget(m_question, 0, 0);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(8, 2, 8, 4);
-    grid->setHorizontalSpacing(12);
-    grid->setVerticalSpacing(4);
-    grid->addLayout(bar, 0, 0, 1, 2);
-    grid->addLayout(m_boardColumn, 1, 0);
+    auto* board = new QWidget;
+    board->setLayout(m_boardColumn);
     m_boardColumn->addLayout(m_boardRow, 1);
     m_boardRow->addWidget(m_view, 1);
-    grid->addWidget(messages, 2, 0);
-    grid->addWidget(m_side, 1, 1, 2, 1);
-    grid->setRowStretch(1, 1);
+    m_rows->addWidget(board);
+    auto* left = new QWidget;
+    auto* leftColumn = new QVBoxLayout(left);
+    leftColumn->addWidget(m_rows, 1);
+    leftColumn->addWidget(messages);
+    m_columns->addWidget(left);
+    m_columns->addWidget(m_side);
+
+    auto* page = new QVBoxLayout(this);
+    page->addLayout(bar);
+    page->addWidget(m_columns, 1);
+    for (QVBoxLayout* column : {m_boardColumn, leftColumn, page}) {
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(4);
+    }
+    page->setContentsMargins(8, 2, 8, 4);
     setFocusProxy(m_view);
 
     keepTranslated(this, [=, this] {
@@ -89,13 +101,27 @@ People BoardPage::people() const {
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
-    // The board is about square, so the panel may have the width that it cannot use.
-    const int narrowest = std::max(284, fontMetrics().horizontalAdvance('n') * 33);
-    m_side->setFixedWidth(
-        std::clamp(std::min(width() * 45 / 100, width() - height()), narrowest, std::max(narrowest, 400)));
+    fitPanel();
     scaleTextToWindow(*this);
     fitBar();
     emit resized();
+}
+
+/// The board is about square, so the panel may have the width that it cannot use.
+void BoardPage::fitPanel() {
+    constexpr int heightOfBars = 110;
+    const int narrowest = std::max(284, fontMetrics().horizontalAdvance('n') * 33);
+    const int underBoard = std::clamp(height() / 8, 34, 140);
+    const int spare = width() - height();
+    const int panel =
+        m_isSpread ? std::clamp(spare + heightOfBars + underBoard / 2, narrowest,
+                                std::max(narrowest, width() * 55 / 100))
+                   : std::clamp(std::min(width() * 45 / 100, spare), narrowest, std::max(narrowest, 400));
+    m_side->setMinimumWidth(m_isSpread ? narrowest : panel);
+    m_side->setMaximumWidth(m_isSpread ? QWIDGETSIZE_MAX : panel);
+    m_columns->setUsualShares({std::max(1, width() - panel), panel});
+    m_columns->setLocked(!m_isSpread);
+    m_rows->setUsualShares({std::max(1, height() - heightOfBars - underBoard), underBoard});
 }
 
 /// A layout request follows every change of the bar's texts or buttons.
@@ -128,6 +154,16 @@ void BoardPage::addBesideBoard(QWidget* widget) {
 
 void BoardPage::addUnderBoard(QWidget* widget) {
     m_boardColumn->addWidget(widget);
+}
+
+void BoardPage::addPaneUnderBoard(QWidget* widget) {
+    m_rows->addWidget(widget);
+    fitPanel();
+}
+
+void BoardPage::setSpread(bool spread) {
+    if (std::exchange(m_isSpread, spread) != spread)
+        fitPanel();
 }
 
 void BoardPage::copyPosition() {

@@ -12,6 +12,8 @@ class QVBoxLayout;
 
 namespace sanban::ui {
 
+class Panes;
+
 /// The frame that playing and editing share: a bar on top, the board, a line for notices, and a side panel.
 class BoardPage : public QWidget {
     Q_OBJECT
@@ -19,6 +21,7 @@ class BoardPage : public QWidget {
 public:
     const Presentation& presentation() const { return m_presentation; }
     BoardView& view() const { return *m_view; }
+    Services& services() const { return m_services; }
     Notice& notice() const { return *m_notice; }
     QuestionBar& question() const { return *m_question; }
     /// Who is playing the position on show.
@@ -66,15 +69,20 @@ protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
-    Services& services() const { return m_services; }
     QVBoxLayout& panel() const { return *m_panel; }
     void addToBar(QAction* action);
     void addBesideBoard(QWidget* widget);
     void addUnderBoard(QWidget* widget);
+    /// Under the board, in a pane whose height the person can change.
+    void addPaneUnderBoard(QWidget* widget);
+    /// A spread page gives the side panel all the width that the board cannot use, and lets the person move
+    /// the line between them.
+    void setSpread(bool spread);
     void setCommands(const QList<QAction*>& commands) { m_commands = commands; }
 
 private:
     void fitBar();
+    void fitPanel();
     void addSwitches();
     void applySwitches();
 
@@ -88,6 +96,9 @@ private:
     QVBoxLayout* m_boardColumn;
     QVBoxLayout* m_panel;
     QWidget* m_side;
+    Panes* m_columns;
+    Panes* m_rows;
+    bool m_isSpread = false;
     QWidgetList m_barHeadings;
     QList<QToolButton*> m_barButtons;
     std::optional<int> m_foulSection;

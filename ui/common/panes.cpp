@@ -1,0 +1,96 @@
+#include "ui/common/panes.h"
+
+#include <QEvent>
+
+namespace sanban::ui {
+
+Panes::Panes(const char* name, Qt::Orientation orientation, Settings& settings)
+    : QSplitter(orientation), m_settings(settings), m_setting{QString("panes/") + name} {
+    setObjectName(name);
+    setChildrenCollapsible(false);
+    setHandleWidth(8);
+    for (const QString& share : settings.get(m_setting))
+        m_chosen += std::clamp(share.toInt(), 1, 100'000);
+    // The file is written once the handle has come to rest.
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(500);
+    connect(&m_saveTimer, &QTimer::timeout, this, &Panes::save);
+    connect(this, &QSplitter::splitterMoved, this, &Panes::noteShares);
+}
+
+Panes::~Panes() {
+    if (m_saveTimer.isActive())
+        save();
+}
+
+void Panes::setUsualShares(const QList<int>& shares) {
+    if (std::exchange(m_usual, shares) != shares)
+        distribute();
+}
+
+void Panes::setLocked(bool locked) {
+    m_isLocked = locked;
+    for (int index = 1; index < count(); ++index)
+        handle(index)->setEnabled(!locked);
+    distribute();
+}
+
+/// A layout request follows when a pane is shown or hidden.
+bool Panes::event(QEvent* event) {
+    const bool isHandled = QSplitter::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest ||
+        event->type() == QEvent::Show)
+        distribute();
+    return isHandled;
+}
+
+QList<int> Panes::shares() const {
+    return m_chosen.size() == count() && !m_isLocked ? m_chosen : m_usual;
+}
+
+void Panes::distribute() {
+    QList<int> sizes = shares();
+    if (sizes.size() != count())
+        return;
+    qint64 total = 0;
+    for (int index = 0; index < count(); ++index)
+        total += widget(index)->isHidden() ? 0 : sizes[index];
+    const int room = orientation() == Qt::Horizontal ? width() : height();
+    for (int& size : sizes)
+        size = std::max(1, static_cast<int>(static_cast<qint64>(size) * room / std::max<qint64>(total, 1)));
+    setSizes(sizes);
+}
+
+/// Hidden panes keep their shares, and the others divide the rest as they now stand.
+void Panes::noteShares() {
+    constexpr qint64 whole = 10'000;
+    QList<int> before = shares();
+    if (before.size() != count())
+        before = QList<int>(count(), 1);
+    const QList<int> pixels = sizes();
+    qint64 allShares = 0;
+    qint64 shownShares = 0;
+    qint64 shownPixels = 0;
+    for (int index = 0; index < count(); ++index) {
+        allShares += before[index];
+        shownShares += widget(index)->isHidden() ? 0 : before[index];
+        shownPixels += pixels[index];
+    }
+    m_chosen.clear();
+    for (int index = 0; index < count(); ++index) {
+        const qint64 share = widget(index)->isHidden()
+                                 ? whole * before[index]
+                                 : whole * shownShares * pixels[index] / std::max<qint64>(shownPixels, 1);
+        m_chosen += std::max(1, static_cast<int>(share / allShares));
+    }
+    m_saveTimer.start();
+}
+
+void Panes::save() {
+    QStringList shares;
+    for (const int share : m_chosen)
+        shares += QString::number(share);
+    m_settings.set(m_setting, shares);
+}
+
+} // namespace sanban::ui
