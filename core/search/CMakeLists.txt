@@ -7,6 +7,7 @@ sanban_library(sanban-search
     random.h
     score.h
     search.h
+    status.h
 )
 target_link_libraries(sanban-search PUBLIC sanban-rules Threads::Threads)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -2,6 +2,12 @@
 
 namespace sanban {
 
+void Budget::liftNodeLimit() {
+    m_limits.nodes = 0;
+    m_spent = false;
+    check();
+}
+
 void Budget::check() {
     m_spent = m_spent || (m_stop != nullptr && *m_stop) ||
               (m_limits.nodes > 0 && m_nodes >= m_limits.nodes) ||

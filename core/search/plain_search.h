@@ -42,6 +42,12 @@ public:
                 break;
             std::ranges::transform(ranked, moves.begin(), &RankedMove::move);
             ranked.resize(std::min<std::size_t>(ranked.size(), m_request.lines));
+            for (RankedMove& move : ranked) {
+                // With every line played out to the end, a move that neither wins nor loses draws.
+                if (m_request.goal == Goal::Prove && Node::isComplete && !m_reachedHorizon &&
+                    move.score.value == 0)
+                    move.score = provenScore(Verdict::Draw, 0);
+            }
             report = {std::move(ranked), m_budget.nodes(), depth};
             if (m_request.progress)
                 m_request.progress(report);

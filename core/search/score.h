@@ -43,6 +43,13 @@ constexpr int pliesToEnd(int value) {
     return winValue - (value < 0 ? -value : value);
 }
 
+/// The plies to the end of the game, the move itself included, if the score is of a win or a loss that knows
+/// them.
+constexpr std::optional<int> pliesOf(const Score& score) {
+    return isDecisive(score.value) ? std::optional(score.plies.value_or(pliesToEnd(score.value)))
+                                   : std::nullopt;
+}
+
 /// The value of a game that ends with this verdict after that many plies.
 constexpr int valueOfVerdict(Verdict verdict, int plies) {
     return verdict == Verdict::Win ? winIn(plies) : verdict == Verdict::Loss ? lossIn(plies) : 0;

@@ -43,8 +43,7 @@ struct Limits {
     std::uint64_t nodes = 0;
     std::chrono::milliseconds time{0};
     int threads = 1;
-    /// The most for the hash table that an engine keeps. With 0 it keeps the one it has, or makes its usual
-    /// one.
+    /// The most for the hash table that an engine keeps, or 0 for its usual size. A change empties the table.
     std::size_t tableBytes = 0;
 };
 
