@@ -55,11 +55,13 @@ Report Engine::search(const Position& position, const Request& request) {
     return RootSearch(position.board(), std::move(moves), request, *worker, table, shared).run();
 }
 
-HashTable& Engine::lastingTable(std::size_t mostBytes) {
-    const std::size_t bytes =
-        std::max(m_settings.memoryLimit, memoryBesideTable + repeatableTableSize) - memoryBesideTable;
-    if (!m_table)
-        m_table.emplace(mostBytes > 0 ? std::min(bytes, mostBytes) : bytes);
+HashTable& Engine::lastingTable(std::size_t bytes) {
+    if (bytes == 0)
+        bytes = std::max(m_settings.memoryLimit, memoryBesideTable + repeatableTableSize) - memoryBesideTable;
+    if (!m_table || bytes != m_tableBytes) {
+        m_table.emplace(bytes);
+        m_tableBytes = bytes;
+    }
     return *m_table;
 }
 

@@ -21,13 +21,16 @@ public:
 
     /// Throws Error if the weights cannot be read, or if a root move is not legal.
     Report search(const Position& position, const Request& request);
+    /// What the lasting hash table takes now.
+    std::size_t tableBytes() const { return m_table ? m_table->bytes() : 0; }
 
 private:
-    HashTable& lastingTable(std::size_t mostBytes);
+    HashTable& lastingTable(std::size_t bytes);
 
     std::shared_ptr<ShippedWeights> m_weights;
     EngineSettings m_settings;
     std::optional<HashTable> m_table;
+    std::size_t m_tableBytes = 0; ///< As it was last asked for.
 };
 
 } // namespace sanban::othello

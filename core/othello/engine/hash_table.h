@@ -39,6 +39,8 @@ public:
     /// Takes the largest power of two that fits in `bytes`.
     explicit HashTable(std::size_t bytes);
 
+    std::size_t bytes() const { return sizeof(Bucket) << (64 - m_shift); }
+
     /// Ages the stored entries, so that new ones replace them first. Do not call it during a search.
     void age() { ++m_age; }
 
