@@ -3,22 +3,26 @@ sanban_library(sanban-gomoku
     commentary.cpp commentary.h
     definition.cpp definition.h
     engine.cpp engine.h
+    forced_win.cpp forced_win.h
     grid.h
     levels.cpp
     opening.cpp opening.h
     opening_choice.cpp opening_choice.h
     opening_names.cpp opening_names.h
+    opening_values.cpp opening_values.h
     position.cpp position.h
     referee.cpp referee.h
     rules.cpp rules.h
     symmetry.h
     engine/board.cpp engine/board.h
     engine/choices.cpp engine/choices.h
+    engine/deepening.cpp engine/deepening.h
     engine/evaluation.cpp engine/evaluation.h
     engine/four_search.cpp engine/four_search.h
     engine/hash_table.h
     engine/searcher.cpp engine/searcher.h
     engine/shapes.cpp engine/shapes.h
+    engine/threat_lines.cpp engine/threat_search.cpp engine/threat_search.h
     engine/weights.cpp engine/weights.h
     training/learner.cpp training/learner.h
     training/trainer.cpp training/trainer.h

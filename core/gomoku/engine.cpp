@@ -1,31 +1,28 @@
 #include "core/gomoku/engine.h"
 
-#include "core/gomoku/engine/searcher.h"
-#include "core/gomoku/opening_choice.h"
+#include "core/gomoku/engine/deepening.h"
+#include "core/gomoku/engine/threat_search.h"
+#include "core/gomoku/opening_values.h"
 #include "core/search/random.h"
+#include "core/search/status.h"
 
 #include <algorithm>
-#include <future>
 
 namespace sanban::gomoku {
 namespace {
 
-using RootMove = Searcher::RootMove;
-
-constexpr int deepest = 100;
 constexpr std::size_t repeatableTableBytes = 1 << 18;
 constexpr std::size_t proofSlots = 1 << 16;
 constexpr std::uint64_t nodesForFours = 20'000;
+/// Beyond this the full search finds a long win sooner than the search by threats does.
+constexpr std::uint64_t nodesForThreats = 1'000'000;
 constexpr int movesThatALevelWeighs = 16;
 constexpr int stonesOfVariedOpening = 3;
 constexpr int variedLines = 4;
 constexpr int variedMargin = 50;
 
 RankedMove rankedOf(const Grid& grid, const std::vector<int>& points, Score score) {
-    RankedMove ranked{Move::at(grid.cellOf(points.front())), score};
-    for (const int point : points)
-        ranked.line.push_back(Move::at(grid.cellOf(point)));
-    return ranked;
+    return {Move::at(grid.cellOf(points.front())), score, movesAt(grid, points)};
 }
 
 RankedMove winByFours(const Grid& grid, const std::vector<int>& line) {
@@ -45,81 +42,19 @@ std::vector<Choice> rootChoices(Board& board, const Request& request) {
         return choices;
     if (board.emptyCount() == grid.cellCount())
         return {{0, grid.pointOf(grid.size() / 2 * (grid.size() + 1))}};
-    choices = legalChoices(board, request.goal == Goal::Solve);
+    choices = legalChoices(board, isThorough(request.goal));
     if (request.goal == Goal::Repeat && request.lines > 1 && choices.size() > movesThatALevelWeighs)
         choices.resize(movesThatALevelWeighs);
     return choices;
 }
 
-/// Lazy SMP: the extra threads search the same tree, and help only by filling the shared hash table.
-class Helpers {
-public:
-    Helpers(const Board& board, HashTable& table, const std::vector<RootMove>& moves,
-            const Request& request) {
-        for (int helper = 1; helper < request.limits.threads; ++helper) {
-            m_work.push_back(
-                std::async(std::launch::async, [=, this, &table, moves = moves,
-                                                thorough = request.goal == Goal::Solve]() mutable {
-                    Searcher searcher(board, table, {.stop = &m_stop}, thorough);
-                    for (int plies = 1 + helper % 2; plies <= deepest && searcher.rank(moves, 1, plies);)
-                        plies += 1 + helper % 2;
-                    return searcher.budget().nodes();
-                }));
-        }
-    }
-    ~Helpers() { finish(); }
-    Helpers(const Helpers&) = delete;
-    Helpers& operator=(const Helpers&) = delete;
-
-    /// Returns their nodes.
-    std::uint64_t finish() {
-        m_stop = true;
-        std::uint64_t nodes = 0;
-        for (auto& work : std::exchange(m_work, {}))
-            nodes += work.get();
-        return nodes;
-    }
-
-private:
-    StopFlag m_stop = false;
-    std::vector<std::future<std::uint64_t>> m_work;
-};
-
-Report deepen(Searcher& searcher, HashTable& table, std::vector<RootMove> moves, int lines,
-              const Request& request) {
-    const Grid& grid = searcher.board().grid();
-    lines = std::min(lines, static_cast<int>(moves.size()));
-    Helpers helpers(searcher.board(), table, moves, request);
-    Report report;
-    for (int plies = 1, settled = 0; plies <= (request.limits.depth > 0 ? request.limits.depth : deepest);
-         ++plies) {
-        const bool isWhole = searcher.rank(moves, lines, plies);
-        // An unfinished iteration may have found a better move, but it leaves the moves with values from
-        // different depths, which cannot be compared.
-        if (isWhole || lines == 1 || plies == 1) {
-            report = {{}, searcher.budget().nodes(), isWhole ? plies : plies - 1};
-            for (int index = 0; index < lines; ++index) {
-                const int value = moves[index].value;
-                const bool isProved =
-                    request.goal == Goal::Solve && isDecisive(value) && (isWhole || value > 0);
-                const Verdict verdict = !isProved   ? Verdict::Unknown
-                                        : value > 0 ? Verdict::Win
-                                                    : Verdict::Loss;
-                report.moves.push_back(
-                    rankedOf(grid, searcher.lineAfter(moves[index].point), {value, verdict}));
-            }
-        }
-        if (!isWhole)
-            break;
-        if (request.progress)
-            request.progress(report);
-        // A few more iterations may shorten a win or lengthen a loss.
-        settled = isDecisive(moves[0].value) && isDecisive(moves[lines - 1].value) ? settled + 1 : 0;
-        if (settled > (request.goal == Goal::Solve ? 0 : 3))
-            break;
-    }
-    report.nodes = searcher.budget().nodes() + helpers.finish();
-    return report;
+/// What is left of the limits.
+Limits remainderOf(Limits limits, std::uint64_t nodes, const Stopwatch& stopwatch) {
+    if (limits.nodes > 0)
+        limits.nodes = std::max(limits.nodes, nodes + 1) - nodes;
+    if (limits.time.count() > 0)
+        limits.time = std::max(limits.time - stopwatch.elapsed(), std::chrono::milliseconds(1));
+    return limits;
 }
 
 void varyAmongTheBest(Report& report, std::uint64_t seed) {
@@ -134,16 +69,19 @@ void varyAmongTheBest(Report& report, std::uint64_t seed) {
 Engine::Engine() : Engine(Weights::shipped(), usualTableBytes) {}
 
 Engine::Engine(const Weights& weights, std::size_t tableBytes)
-    : m_weights(weights), m_tableBytes(tableBytes) {}
+    : m_weights(weights), m_usualTableBytes(tableBytes) {}
 
 Engine::~Engine() = default;
 
 Report Engine::search(const Position& position, const Request& request) {
-    if (position.turn().isOpening)
-        return chooseInOpening(position, request, [this](const Position& plain, const Request& inner) {
+    if (position.turn().isOpening) {
+        const auto freely = [this](const Position& plain, const Request& inner) {
             return search(plain, inner);
-        });
-    const auto start = std::chrono::steady_clock::now();
+        };
+        return request.goal == Goal::Analyse ? analyseOpening(position, request, freely)
+                                             : chooseInOpening(position, request, freely);
+    }
+    const Stopwatch stopwatch;
     if (!m_evaluation || m_evaluation->rules().set != position.rules().set)
         m_evaluation = std::make_unique<Evaluation>(m_weights, position.rules());
     Board board(position, *m_evaluation);
@@ -168,39 +106,75 @@ Report Engine::search(const Position& position, const Request& request) {
         return report;
     }
 
+    Report threats;
+    if (request.goal == Goal::Prove && request.rootMoves.size() <= 1) {
+        threats = proveByThreats(board, request, onlyPoint);
+        if (!threats.moves.empty())
+            return threats;
+    }
+
     std::optional<HashTable> freshTable;
-    if (const std::size_t most = request.limits.tableBytes; request.goal != Goal::Repeat && !m_table)
-        m_table = std::make_unique<HashTable>(most > 0 ? std::min(most, m_tableBytes) : m_tableBytes);
-    HashTable& table = request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableBytes) : *m_table;
+    HashTable& table = request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableBytes)
+                                                    : lastingTable(request.limits.tableBytes);
     table.age();
     Request shaped = request;
     // The first search spends some of its time on making the tables.
-    if (auto& time = shaped.limits.time; time.count() > 0)
-        time = std::max(
-            time - std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start),
-            std::chrono::milliseconds(1));
-    Searcher searcher(board, table, shaped, request.goal == Goal::Solve);
-    if (request.lines == 1 && request.rootMoves.size() <= 1) {
+    shaped.limits = remainderOf(request.limits, threats.nodes, stopwatch);
+    if (request.progress && threats.nodes > 0)
+        shaped.progress = [&](Report report) {
+            report.nodes += threats.nodes;
+            request.progress(report);
+        };
+    Searcher searcher(board, table, shaped, isThorough(request.goal));
+    if (request.goal != Goal::Prove && request.lines == 1 && request.rootMoves.size() <= 1) {
         const std::uint64_t nodes =
             request.limits.nodes > 0 ? std::min(nodesForFours, request.limits.nodes / 4) : nodesForFours;
         if (const std::vector<int> line = searcher.fours().prove(nodes, onlyPoint); !line.empty())
             return {{winByFours(grid, line)}, searcher.budget().nodes(), 1};
     }
 
-    std::vector<RootMove> moves(choices.size());
-    std::ranges::transform(choices, moves.begin(), [](const Choice& choice) {
-        return RootMove{choice.point, 0};
-    });
     // Do not spend time on a forced move.
-    if (request.goal == Goal::Play && moves.size() == 1)
+    if (request.goal == Goal::Play && choices.size() == 1)
         shaped.limits.depth = 1;
     const bool varies =
         request.goal == Goal::Play && grid.cellCount() - board.emptyCount() <= stonesOfVariedOpening;
-    Report report = deepen(searcher, table, std::move(moves),
+    Report report = deepen(searcher, table, choices,
                            varies ? std::max(variedLines, request.lines) : request.lines, shaped);
     if (varies)
         varyAmongTheBest(report, request.seed);
+    report.nodes += threats.nodes;
     return report;
+}
+
+/// A win by fours or threes is the easiest to follow, so it is looked for first. With none, the report has no
+/// moves.
+Report Engine::proveByThreats(const Board& board, Request request, int first) {
+    const std::uint64_t nodes = request.limits.nodes;
+    request.limits.nodes = nodes > 0 ? std::min(nodes / 2 + 1, nodesForThreats) : nodesForThreats;
+    ThreatSearch search(board, request);
+    ThreatSearch::Strategy& strategy = m_strategies[indexOf(board.toMove())];
+    search.suggest(std::move(strategy));
+    const ThreatSearch::Result result = search.prove(ThreatSearch::deepest, first);
+    strategy = search.takeStrategy();
+    const int plies = static_cast<int>(result.line.size());
+    if (plies == 0)
+        return {{}, search.nodes()};
+    return {{rankedOf(board.grid(), result.line, provenScore(Verdict::Win, plies))}, search.nodes(), plies};
+}
+
+HashTable& Engine::lastingTable(std::size_t bytes) {
+    bytes = bytes > 0 ? std::max(bytes, repeatableTableBytes) : m_usualTableBytes;
+    if (!m_table || bytes != m_tableBytes) {
+        // The old table goes first, so that the two never take memory together.
+        m_table.reset();
+        m_table = std::make_unique<HashTable>(bytes);
+        m_tableBytes = bytes;
+    }
+    return *m_table;
+}
+
+std::size_t Engine::tableBytes() const {
+    return m_table ? m_table->bytes() : 0;
 }
 
 } // namespace sanban::gomoku

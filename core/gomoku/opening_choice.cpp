@@ -14,10 +14,14 @@ constexpr std::size_t mostCandidates = 24;
 /// A position whose value is this close to zero counts as even.
 constexpr int evenMargin = 30;
 
-Position withoutOpeningRule(const Position& position) {
-    Rules rules = position.rules();
-    rules.opening = OpeningRule::None;
-    return Position::compose(rules, position.diagram());
+int distanceToStones(const Grid& grid, int cell) {
+    int nearest = maxSize;
+    for (int other = 0; other < grid.cellCount(); ++other) {
+        if (grid[grid.pointOf(other)] != Stone::None)
+            nearest = std::min(nearest, std::max(std::abs(cell % grid.size() - other % grid.size()),
+                                                 std::abs(cell / grid.size() - other / grid.size())));
+    }
+    return nearest;
 }
 
 class Chooser {
@@ -42,7 +46,7 @@ public:
         case Phase::Offer:
             // Each offer gets a third of a move's time, because there may be ten of them.
             m_request.limits.time = (m_request.limits.time + std::chrono::milliseconds(2)) / 3;
-            return rank(nearStones(), 1).front().move;
+            return rank(legalNearStones(m_position), 1).front().move;
         case Phase::Keep:
             return rank(m_position.legalMoves(), allMoves).back().move;
         case Phase::Place:
@@ -59,36 +63,10 @@ private:
         return m_search(m_plain, m_request).moves;
     }
 
-    int distanceToStones(int cell) const {
-        const Grid& grid = m_plain.grid();
-        int nearest = maxSize;
-        for (int other = 0; other < grid.cellCount(); ++other) {
-            if (grid[grid.pointOf(other)] != Stone::None)
-                nearest = std::min(nearest, std::max(std::abs(cell % grid.size() - other % grid.size()),
-                                                     std::abs(cell / grid.size() - other / grid.size())));
-        }
-        return nearest;
-    }
-
-    /// The legal points, without those that are much farther from the stones than they need be.
-    std::vector<Move> nearStones() const {
-        std::vector<Move> moves = m_position.legalMoves();
-        const auto distance = [this](Move move) { return distanceToStones(move.to); };
-        const int nearest = distance(std::ranges::min(moves, {}, distance));
-        std::erase_if(moves, [&](Move move) { return distance(move) > nearest + 2; });
-        return moves;
-    }
-
     /// The values of Black's best fifth moves that could be offered together, best first.
     std::vector<int> fifthValues() {
-        std::vector<Move> distinct;
-        for (const Move move : m_plain.legalMoves()) {
-            const auto isTwin = [&](Move other) { return areSymmetric(m_plain.grid(), move.to, other.to); };
-            if (distanceToStones(move.to) <= 3 && std::ranges::none_of(distinct, isTwin))
-                distinct.push_back(move);
-        }
         std::vector<int> values;
-        for (const RankedMove& ranked : rank(distinct, answer::mostOffers))
+        for (const RankedMove& ranked : rank(distinctFifthMoves(m_position), answer::mostOffers))
             values.push_back(ranked.score.value);
         values.resize(answer::mostOffers, values.back());
         return values;
@@ -121,7 +99,7 @@ private:
 
     Move place() {
         const OpeningRule rule = m_position.rules().opening;
-        std::vector<Move> moves = nearStones();
+        std::vector<Move> moves = legalNearStones(m_position);
         if (rule == OpeningRule::Pro || rule == OpeningRule::LongPro)
             return rank(moves, 1).front().move;
         m_random.shuffle(moves);
@@ -149,6 +127,33 @@ private:
 };
 
 } // namespace
+
+Position withoutOpeningRule(const Position& position) {
+    Rules rules = position.rules();
+    rules.opening = OpeningRule::None;
+    return Position::compose(rules, position.diagram());
+}
+
+std::vector<Move> legalNearStones(const Position& position) {
+    std::vector<Move> moves = position.legalMoves();
+    const auto distance = [&](Move move) { return distanceToStones(position.grid(), move.to); };
+    const int nearest = distance(std::ranges::min(moves, {}, distance));
+    std::erase_if(moves, [&](Move move) { return distance(move) > nearest + 2; });
+    return moves;
+}
+
+std::vector<Move> withoutTwins(const Grid& grid, const std::vector<Move>& moves) {
+    std::vector<Move> distinct;
+    for (const Move move : moves) {
+        if (std::ranges::none_of(distinct, [&](Move other) { return areSymmetric(grid, move.to, other.to); }))
+            distinct.push_back(move);
+    }
+    return distinct;
+}
+
+std::vector<Move> distinctFifthMoves(const Position& position) {
+    return withoutTwins(position.grid(), legalNearStones(withoutOpeningRule(position)));
+}
 
 Report chooseInOpening(const Position& position, const Request& request, const FreeSearch& search) {
     const Move move = Chooser(position, request, search).choose();

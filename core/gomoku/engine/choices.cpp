@@ -49,7 +49,7 @@ void scoreChoices(Board& board, std::span<Choice> choices) {
                                                       choice.point, recent);
 }
 
-void addChoices(Board& board, bool all, std::vector<Choice>& choices) {
+void addUnscoredChoices(const Board& board, bool all, std::vector<Choice>& choices) {
     const std::size_t before = choices.size();
     if (board.count(opponent(board.toMove()), Threat::OpenFour) > 0)
         addDefences(board, choices);
@@ -57,6 +57,11 @@ void addChoices(Board& board, bool all, std::vector<Choice>& choices) {
         addPoints(board, all, choices);
     if (choices.size() == before)
         addPoints(board, true, choices);
+}
+
+void addChoices(Board& board, bool all, std::vector<Choice>& choices) {
+    const std::size_t before = choices.size();
+    addUnscoredChoices(board, all, choices);
     scoreChoices(board, std::span(choices).subspan(before));
 }
 
@@ -73,6 +78,14 @@ std::vector<Choice> legalChoices(Board& board, bool all) {
     scoreChoices(board, choices);
     std::sort(choices.begin(), choices.end());
     return choices;
+}
+
+std::vector<Move> movesAt(const Grid& grid, const std::vector<int>& points) {
+    std::vector<Move> moves(points.size());
+    std::ranges::transform(points, moves.begin(), [&](int point) {
+        return point == noPoint ? Move::pass() : Move::at(grid.cellOf(point));
+    });
+    return moves;
 }
 
 } // namespace sanban::gomoku

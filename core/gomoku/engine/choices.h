@@ -23,8 +23,13 @@ void scoreChoices(Board& board, std::span<Choice> choices);
 /// are the defences and the side's own fours. Otherwise they are the points in line with a stone, or every
 /// empty point if `all` is set.
 void addChoices(Board& board, bool all, std::vector<Choice>& choices);
+/// The same, without their policy scores.
+void addUnscoredChoices(const Board& board, bool all, std::vector<Choice>& choices);
 
 /// The legal points, best first. Where a five can be made or must be blocked, that point alone.
 std::vector<Choice> legalChoices(Board& board, bool all);
+
+/// The points as moves. noPoint stands for a pass.
+std::vector<Move> movesAt(const Grid& grid, const std::vector<int>& points);
 
 } // namespace sanban::gomoku

@@ -24,6 +24,8 @@ public:
 
     explicit HashTable(std::size_t bytes) : m_slots(std::bit_floor(bytes / sizeof(Slot))) {}
 
+    std::size_t bytes() const { return m_slots.size() * sizeof(Slot); }
+
     /// Call this between searches. Any new entry may then replace an older one.
     void age() { ++m_age; }
 

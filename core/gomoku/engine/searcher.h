@@ -21,7 +21,7 @@ public:
     Searcher& operator=(const Searcher&) = delete;
 
     Board& board() { return m_board; }
-    const Budget& budget() const { return m_budget; }
+    Budget& budget() { return m_budget; }
     FourSearch& fours() { return m_fours; }
 
     /// Orders the moves by a search of that many plies. The first `lines` get true values. If the budget runs
