@@ -10,6 +10,7 @@ sanban_library(sanban-game
     orientation.cpp orientation.h
     player_id.cpp player_id.h
     position_key.h
+    proof.cpp proof.h
     record.cpp record.h
     replay.cpp replay.h
     snapshot_vector.h
