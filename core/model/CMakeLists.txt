@@ -15,5 +15,6 @@ sanban_library(sanban-model MOC
     preparer.cpp preparer.h
     reviewer.cpp reviewer.h
     thinker.cpp thinker.h
+    ticker.cpp ticker.h
 )
 target_link_libraries(sanban-model PUBLIC sanban-storage)

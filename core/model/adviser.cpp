@@ -4,6 +4,10 @@ namespace sanban {
 
 using namespace std::chrono_literals;
 
+Adviser::Adviser(Analyst& analyst) : m_analyst(analyst) {
+    connect(&analyst, &Analyst::questionDropped, this, &Adviser::endSearch);
+}
+
 void Adviser::askHint() {
     m_analyst.model().markHelped();
     m_analyst.ask([this](Thinker::Context& context, const State& state) {
@@ -15,18 +19,81 @@ void Adviser::askHint() {
 }
 
 void Adviser::askWin() {
-    m_analyst.model().markHelped();
-    m_analyst.ask([this](Thinker::Context& context, const State& state) -> BackgroundJob::Reply {
-        // A win by forcing moves is the easiest to follow, so it is looked for first.
-        for (const Goal goal : {Goal::ForcedWin, Goal::Solve}) {
-            context.request.goal = goal;
-            context.request.limits.time = 2s;
-            if (const RankedMove best = context.engine.search(state, context.request).moves.front();
-                best.score.verdict == Verdict::Win)
-                return [this, best] { emit winFound(best.line); };
-        }
-        return [this] { emit winFound({}); };
+    if (!beginSearch())
+        return;
+    m_analyst.ask([this, show = m_ticker.start()](Thinker::Context& context, const State& state) {
+        const auto showing = [this](const WinSearch& search) {
+            return [this, search] {
+                m_win = search;
+                emit searchChanged();
+            };
+        };
+        const WinSearch found = findWin(context.engine, state, context.request,
+                                        [&](const WinSearch& search) { show(showing(search)); });
+        return [this, found] {
+            m_win = found;
+            endSearch();
+            emit winFound(found.result == WinSearch::Result::Win ? found.best.line : std::vector<Move>());
+        };
     });
+    m_win.emplace();
+    m_isSearching = true;
+    emit searchChanged();
+}
+
+void Adviser::askDefences() {
+    if (!beginSearch())
+        return;
+    const GameModel& model = m_analyst.model();
+    m_analyst.ask([this, show = m_ticker.start(), &game = model.game(),
+                   options = model.record().options](Thinker::Context& context, const State& state) {
+        const auto showing = [this](const DefenceSearch& search) {
+            return [this, search] {
+                m_defences = search;
+                emit searchChanged();
+            };
+        };
+        return [this, found = findDefences(game, options, context.engine, state, context.request,
+                                           [&](const DefenceSearch& search) { show(showing(search)); })] {
+            m_defences = found;
+            endSearch();
+        };
+    });
+    m_defences = DefenceSearch{.open = model.state().legalMoves()};
+    m_isSearching = true;
+    emit searchChanged();
+}
+
+void Adviser::stop() {
+    if (m_isSearching)
+        m_analyst.dropQuestion();
+}
+
+void Adviser::clear() {
+    stop();
+    m_win.reset();
+    m_defences.reset();
+    emit searchChanged();
+}
+
+bool Adviser::beginSearch() {
+    GameModel& model = m_analyst.model();
+    if (!model.isPersonsTurn() || model.state().turn().isOpening)
+        return false;
+    // The search that this replaces ends here, so that its being dropped cannot stop the new one's ticker.
+    endSearch();
+    m_win.reset();
+    m_defences.reset();
+    m_node = model.record().current;
+    model.markHelped();
+    return true;
+}
+
+void Adviser::endSearch() {
+    if (!std::exchange(m_isSearching, false))
+        return;
+    m_ticker.stop();
+    emit searchChanged();
 }
 
 } // namespace sanban

@@ -7,13 +7,14 @@
 namespace sanban {
 
 Analyst::Analyst(GameSession& session, std::shared_ptr<Thinker> thinker)
-    : m_session(session), m_thinker(std::move(thinker)), m_node(model().record().current) {
+    : m_session(session), m_thinker(std::move(thinker)), m_node(model().record().current),
+      m_position(model().state().text()) {
     connect(&session, &GameSession::stateChanged, this, &Analyst::follow);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         qWarning().noquote() << "The analysis failed:" << message;
         // Asking again would only fail again.
         m_needsScores = m_needsScores && m_activity != Activity::Scores;
-        m_activity = Activity::None;
+        stop();
         emit failed(message);
     });
 }
@@ -22,6 +23,8 @@ void Analyst::setScoring(Scoring scoring) {
     if (scoring == m_scoring)
         return;
     m_scoring = std::move(scoring);
+    m_thinker->setResources(m_scoring.threads, static_cast<std::size_t>(std::max(m_scoring.megabytes, 0))
+                                                   << 20);
     setScores({});
     refresh();
 }
@@ -36,8 +39,16 @@ void Analyst::setBackgroundTasks(std::function<Thinker::Task()> next) {
 void Analyst::ask(const Question& question) {
     if (!model().isPersonsTurn())
         return;
+    stop();
     start(Activity::Question, [question, state = std::shared_ptr(model().state().clone())](
                                   Thinker::Context& context) { return question(context, *state); });
+}
+
+void Analyst::dropQuestion() {
+    if (!isAsking())
+        return;
+    stop();
+    startNext();
 }
 
 void Analyst::refresh() {
@@ -48,19 +59,33 @@ void Analyst::refresh() {
 }
 
 void Analyst::follow() {
-    const bool hasMoved = std::exchange(m_node, model().record().current) != model().record().current;
-    if (m_session.isThinking() || (hasMoved && m_activity != Activity::Background))
-        stop();
+    const NodeId node = model().record().current;
+    std::string position = model().state().text();
+    const bool hasMoved = node != m_node || position != m_position;
+    m_node = node;
+    m_position = std::move(position);
+    // The scores are cleared in silence first, so that nobody is told of them in the new position.
     if (hasMoved) {
         m_needsScores = true;
-        setScores({});
+        m_scores.clear();
+        m_status = {};
     }
+    const bool wasScoring = isScoring();
+    if (m_session.isThinking() || (hasMoved && m_activity != Activity::Background))
+        stop();
+    if (hasMoved && !wasScoring)
+        emit scoresChanged();
     startNext();
 }
 
 void Analyst::stop() {
     m_job.cancel();
-    m_activity = Activity::None;
+    m_ticker.stop();
+    const Activity stopped = std::exchange(m_activity, Activity::None);
+    if (stopped == Activity::Question)
+        emit questionDropped();
+    else if (stopped == Activity::Scores)
+        emit scoresChanged();
 }
 
 void Analyst::startNext() {
@@ -69,21 +94,27 @@ void Analyst::startNext() {
     const State& state = model().state();
     if (Thinker::Task task = m_nextTask ? m_nextTask() : Thinker::Task())
         start(Activity::Background, std::move(task));
-    else if (m_needsScores && m_scoring.lines > 0 && !state.outcome().isOver() && !state.turn().isOpening)
+    else if (m_needsScores && m_scoring.lines > 0 && !state.outcome().isOver())
         startScoring();
 }
 
 void Analyst::startScoring() {
-    const auto score = [this, scoring = m_scoring,
+    const auto score = [this, scoring = m_scoring, show = m_ticker.start(),
                         state = std::shared_ptr(model().state().clone())](Thinker::Context& context) {
+        const Stopwatch stopwatch;
+        const auto showing = [&](const Report& report) {
+            return [this, moves = report.moves,
+                    status = SearchStatus{report.depth, report.nodes, stopwatch.elapsed()}] {
+                setScores(moves, status);
+            };
+        };
         context.request.lines = scoring.lines;
         context.request.limits.time = scoring.time;
-        context.request.progress = [&](const Report& report) {
-            context.job.post([this, moves = report.moves] { setScores(moves); });
-        };
-        return [this, moves = context.engine.search(*state, context.request).moves] {
+        context.request.isEndless = scoring.time.count() == 0;
+        context.request.progress = [&](const Report& report) { show(showing(report)); };
+        return [this, showLast = showing(context.engine.search(*state, context.request))] {
             m_needsScores = false;
-            setScores(moves);
+            showLast();
         };
     };
     start(Activity::Scores, score, PlayerId::parse(m_scoring.source));
@@ -97,6 +128,7 @@ void Analyst::start(Activity activity, Thinker::Task task, const PlayerId& sourc
     const auto run = [this, task = std::move(task)](Thinker::Context& context) {
         return [this, reply = task(context)] {
             m_activity = Activity::None;
+            m_ticker.stop();
             reply();
             startNext();
         };
@@ -104,8 +136,9 @@ void Analyst::start(Activity activity, Thinker::Task task, const PlayerId& sourc
     m_thinker->start(m_job, request, run, source);
 }
 
-void Analyst::setScores(std::vector<RankedMove> scores) {
+void Analyst::setScores(std::vector<RankedMove> scores, SearchStatus status) {
     m_scores = std::move(scores);
+    m_status = status;
     emit scoresChanged();
 }
 

@@ -41,8 +41,17 @@ void Thinker::waitForAll() {
     QThreadPool::globalInstance()->waitForDone();
 }
 
+void Thinker::setResources(int threads, std::size_t tableBytes) {
+    m_threads = threads;
+    m_tableBytes = tableBytes;
+}
+
 Request Thinker::nextRequest() {
     Request request = m_base;
+    if (m_threads > 0)
+        request.limits.threads = m_threads;
+    if (m_tableBytes > 0)
+        request.limits.tableBytes = m_tableBytes;
     request.seed = m_seeds.next();
     return request;
 }

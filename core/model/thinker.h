@@ -34,6 +34,9 @@ public:
     /// destroyed.
     static void waitForAll();
 
+    /// For all later requests, whoever makes them, so that the hash table keeps one size. With 0, each is as
+    /// in the base request.
+    void setResources(int threads, std::size_t tableBytes);
     /// The base request, with the next seed.
     Request nextRequest();
     /// Runs a task as `job`, with the game's own engine unless `player` is an outside one.
@@ -43,6 +46,8 @@ private:
     class Engines;
 
     Request m_base;
+    int m_threads = 0;
+    std::size_t m_tableBytes = 0;
     Random m_seeds;
     std::shared_ptr<Engines> m_engines;
     std::unique_ptr<QThreadPool> m_thread = makeSerialPool();
