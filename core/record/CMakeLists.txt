@@ -22,6 +22,7 @@ sanban_library(sanban-record
     sanban_format.cpp sanban_format.h
     sanban_markup.cpp sanban_markup.h
     sanban_notes.cpp sanban_notes.h
+    sanban_review.cpp sanban_review.h
     sgf.cpp sgf.h
     sgf_game.cpp sgf_game.h
     sgf_writer.cpp

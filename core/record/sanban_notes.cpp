@@ -1,43 +1,13 @@
 #include "core/record/sanban_notes.h"
 
 #include "core/record/json_values.h"
+#include "core/record/sanban_review.h"
 
 #include <algorithm>
 
 namespace sanban {
-namespace {
 
 using namespace json;
-
-Assessment assessmentOf(const QJsonObject& review, const Game& game, Side mover) {
-    const auto grade = std::ranges::find(gradeIds, stringAt(review, "grade"));
-    if (grade == gradeIds.end())
-        throw badValue("grade");
-    Assessment assessment{mover, static_cast<Grade>(grade - gradeIds.begin()), stringAt(review, "best"),
-                          indexAt(review, "bestChance", -1, certain + 1),
-                          indexAt(review, "chance", -1, certain + 1)};
-    if (!review.contains(u"finding"))
-        return assessment;
-    std::vector<Reason> findings = game.findings();
-    findings.insert(findings.end(), finding::common.begin(), finding::common.end());
-    const std::string id = stringAt(review, "finding");
-    const auto known = std::ranges::find_if(findings, [&](Reason reason) { return id == reason.id(); });
-    if (known == findings.end())
-        throw badValue("finding");
-    assessment.finding = {*known, stringAt(review, "subject")};
-    return assessment;
-}
-
-QByteArray textOf(const Assessment& review) {
-    QByteArrayList entries{entry("grade", gradeIds[static_cast<int>(review.grade)]),
-                           entry("best", review.best), entry("bestChance", review.bestChance),
-                           entry("chance", review.chance)};
-    if (review.finding)
-        entries << entry("finding", review.finding->reason.id()) << entry("subject", review.finding->subject);
-    return objectOf(entries);
-}
-
-} // namespace
 
 Milliseconds timeAt(const QJsonObject& object, const QString& key) {
     return Milliseconds(indexAt(object, key, 0, 2 * TimeControl::longest.count() + 1));
@@ -77,7 +47,7 @@ void readNodeNotes(const QJsonObject& node, const Game& game, Side mover, GameTr
     if (node.contains(u"review")) {
         if (id == GameTree::root || tree[id].step.kind != Step::Kind::Move)
             throw badValue("review");
-        tree.setReview(id, assessmentOf(typed(node, "review", QJsonValue::Object).toObject(), game, mover));
+        tree.setReview(id, readReview(typed(node, "review", QJsonValue::Object).toObject(), game, mover));
     }
     if (node.contains(u"clocks")) {
         const QJsonObject banks = typed(node, "clocks", QJsonValue::Object).toObject();
@@ -93,7 +63,7 @@ QByteArrayList nodeNotesOf(const GameTree::Node& node) {
         entries << "\"clocks\": " + objectOf(QByteArrayList{entry("first", (*node.banks)[0].count()),
                                                             entry("second", (*node.banks)[1].count())});
     if (node.review)
-        entries << "\"review\": " + textOf(*node.review);
+        entries << "\"review\": " + reviewTextOf(*node.review);
     return entries;
 }
 
