@@ -1,7 +1,9 @@
 sanban_library(sanban-coach
     auto_level.cpp auto_level.h
-    grading.h
+    comparison.cpp comparison.h
+    grading.cpp grading.h
     judge.cpp judge.h
+    parallel_review.cpp parallel_review.h
     puzzle.cpp puzzle.h
     rating.cpp rating.h
     review.cpp review.h

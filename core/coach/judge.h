@@ -1,16 +1,18 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/coach/comparison.h"
+#include "core/coach/grading.h"
 
 namespace sanban {
 
-/// A score as the mover's chance, from 0 to `certain`. A proved win counts for more when it is nearer or
-/// larger, so that moves in a decided game can still be told apart.
-int chanceOf(const Score& score, const Coaching& coaching);
-
-/// Grades a move, which may be one that stands only in a record, and explains it if it is bad. `base` gives
-/// the threads and the stop flag.
-Assessment assess(const Game& game, Engine& engine, const State& state, Move played, Request base);
+/// Grades a move, and explains it if it is bad or a good find. See `compare` for the arguments.
+Assessment assess(const Game& game, const State& state, Move played, int effort = usualEffort,
+                  const StopFlag* stop = nullptr);
+/// The same, from searches that are already made.
+Assessment assess(const Game& game, const State& state, const Comparison& comparison);
+/// The same at the usual effort, for a task on an engine's thread. Only the stop flag of `base` is used: what
+/// the engine remembers would change the grade.
+Assessment assess(const Game& game, Engine& engine, const State& state, Move played, const Request& base);
 
 /// The winning line that begins with a move, as puzzles of this game understand winning. Empty if there is
 /// none.

@@ -39,4 +39,19 @@ std::optional<Danger> avoidableDanger(const State& state, Move move) {
     return danger && std::ranges::any_of(state.legalMoves(), isSafe) ? danger : std::nullopt;
 }
 
+bool hasSafeAlternative(const State& state, Move move) {
+    std::optional<Move> likely;
+    return std::ranges::any_of(state.legalMoves(), [&](Move other) {
+        const auto next = state.clone();
+        next->play(other);
+        if (other == move ||
+            (next->outcome().winner() == opponent(state.sideToMove()) && !next->notes().score))
+            return false;
+        const auto danger = dangerAfter(state, other, likely);
+        if (danger)
+            likely = danger->reply;
+        return !danger;
+    });
+}
+
 } // namespace sanban

@@ -15,4 +15,7 @@ struct Danger {
 /// does not count.
 std::optional<Danger> avoidableDanger(const State& state, Move move);
 
+/// Whether there is any move but this one that does not lose at once.
+bool hasSafeAlternative(const State& state, Move move);
+
 } // namespace sanban

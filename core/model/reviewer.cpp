@@ -2,9 +2,16 @@
 
 #include "core/coach/judge.h"
 #include "core/coach/review.h"
-#include "core/game/replay.h"
+
+#include <algorithm>
 
 namespace sanban {
+namespace {
+
+constexpr int deepeningFactor = 4;
+constexpr int deepestEffort = 16;
+
+} // namespace
 
 Reviewer::Reviewer(Analyst& analyst, Preparer& preparer)
     : m_model(analyst.model()), m_analyst(analyst), m_preparer(preparer) {
@@ -16,10 +23,45 @@ Reviewer::Reviewer(Analyst& analyst, Preparer& preparer)
 }
 
 void Reviewer::start() {
+    startAt(effort());
+}
+
+void Reviewer::deepen() {
+    if (canDeepen())
+        startAt(effort() * deepeningFactor);
+}
+
+bool Reviewer::canDeepen() const {
+    return !isRunning() && effort() < deepestEffort && !std::ranges::all_of(grades(), &Assessment::isExact);
+}
+
+int Reviewer::effort() const {
+    const auto all = grades();
+    return all.empty() ? usualEffort
+                       : std::min(std::ranges::min(all, {}, &Assessment::effort)->effort, deepestEffort);
+}
+
+/// Leaves out those of an earlier release.
+std::vector<const Assessment*> Reviewer::grades() const {
+    std::vector<const Assessment*> grades;
+    for (const NodeId node : m_model.line().nodes()) {
+        if (const auto& review = m_model.record().tree[node].review; review && review->effort > 0)
+            grades.push_back(review.get());
+    }
+    return grades;
+}
+
+void Reviewer::startAt(int effort) {
     const Record& record = m_model.record();
-    m_waiting = nodesToReview(m_model.game(), record, m_model.line().nodes());
-    m_total = std::max<std::size_t>(m_waiting.size(), 1);
-    std::erase_if(m_waiting, [&](NodeId node) { return record.tree[node].review != nullptr; });
+    const std::vector<NodeId> line = m_model.line().nodes();
+    const std::vector<NodeId> nodes = nodesToReview(m_model.game(), record, line);
+    m_effort = effort;
+    m_total = std::max<std::size_t>(nodes.size(), 1);
+    m_waiting = movesOf(m_model.game(), record, line);
+    std::erase_if(m_waiting, [&](const RecordedMove& move) {
+        const auto& review = record.tree[move.node].review;
+        return (review && review->effort >= effort) || std::ranges::count(nodes, move.node) == 0;
+    });
     if (isRunning())
         m_preparer.retry();
     resume();
@@ -44,19 +86,20 @@ void Reviewer::resume() {
 Thinker::Task Reviewer::nextTask() {
     if (m_waiting.empty() || !m_model.game().isPrepared())
         return {};
-    const NodeId node = m_waiting.back();
-    const GameTree::Node& entry = m_model.record().tree[node];
-    const std::shared_ptr state = stateAt(m_model.game(), m_model.record(), entry.parent);
-    return [this, node, state, &game = m_model.game(),
-            move = state->parseMove(entry.step.text).value()](Thinker::Context& context) {
-        return [this, node, assessment = assess(game, context.engine, *state, move, context.request)] {
-            take(node, assessment);
-        };
+    // Each grade is handed over as it comes, so that an interruption loses only the moves in hand.
+    return [this, moves = m_waiting, effort = m_effort, &game = m_model.game()](Thinker::Context& context) {
+        assessAll(game, moves, effort, reviewThreads(), context.request.stop,
+                  [&](std::size_t index, const Assessment& assessment) {
+                      context.job.post(
+                          [this, node = moves[index].node, assessment] { take(node, assessment); });
+                  });
+        return [] {};
     };
 }
 
 void Reviewer::take(NodeId node, const Assessment& assessment) {
-    m_waiting.pop_back();
+    if (std::erase_if(m_waiting, [node](const RecordedMove& move) { return move.node == node; }) == 0)
+        return;
     m_model.setReview(node, assessment);
     emit progressed();
     if (!isRunning())

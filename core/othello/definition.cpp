@@ -28,7 +28,7 @@ Definition::Features Definition::features() {
         .handicaps = [](const Options&, Side weaker) { return handicaps(weaker); },
         .classicPlayers = {{"greedy", greedyMove}, {"priority", priorityMove}},
         .coaching = {.scorePerLogit = 800,
-                     .reviewNodes = 1'500'000,
+                     .reviewNodes = 1'000'000,
                      .longestPuzzle = 6,
                      .ladder = {82, 79, 81, 76, 84, 89, 82, 98, 90},
                      .scorePerPoint = 100,
