@@ -90,6 +90,7 @@ add_dependencies(ui-translation-test texts)
 add_subdirectory(fuzz)
 
 set(benchmarks
+    benchmarks/coach_benchmark.cpp
     benchmarks/dobutsu_generation_benchmark.cpp
     benchmarks/dobutsu_match_benchmark.cpp
     benchmarks/dobutsu_probe_benchmark.cpp
