@@ -7,6 +7,12 @@ sanban_library(sanban-othello
     engine.cpp engine.h
     levels.cpp
     position.cpp position.h
+    coaching/edge_faults.cpp
+    coaching/endgame_faults.cpp
+    coaching/faults.h
+    coaching/line.cpp coaching/line.h
+    coaching/mobility_faults.cpp
+    coaching/terms.cpp coaching/terms.h
     engine/avx2_cpu.h
     engine/avx2_kernel.cpp engine/avx2_kernel.h
     engine/effort.h

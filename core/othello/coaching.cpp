@@ -1,34 +1,45 @@
 #include "core/othello/coaching.h"
 
+#include "core/othello/coaching/faults.h"
+
 #include <algorithm>
 
 namespace sanban::othello {
 namespace {
 
-/// In the order that handicaps give them: a1, h8, h1, a8.
-constexpr std::array corners{0, 63, 7, 56};
+double weightOf(const Faults& faults) {
+    double weight = 0;
+    for (const Fault& fault : faults)
+        weight += fault.weight;
+    return weight;
+}
 
 } // namespace
 
+Faults faultsOf(const Line& played, const Line& better) {
+    Faults faults;
+    findEdgeFaults(played, better, faults);
+    findMobilityFaults(played, better, faults);
+    findEndgameFaults(played, better, faults);
+    return faults;
+}
+
 std::optional<Finding> explain(const Position& position, const RankedMove& best, const RankedMove& played) {
-    if (played.move.isPass())
+    if (played.move.isPass() || best.move.isPass())
         return std::nullopt;
-    const Board& board = position.board();
-    const Bits newReplies = board.after(played.move.to).moves() & ~board.after(best.move.to).moves();
-    for (const int corner : corners) {
-        if ((newReplies & bitOf(corner)) != 0)
-            return Finding{finding::gaveCorner, Position::moveText(Move::at(corner))};
-    }
-    if (std::ranges::count(corners, best.move.to) > 0)
-        return Finding{finding::missedCorner, Position::moveText(best.move)};
-    return std::nullopt;
+    const Line playedLine(position.board(), played);
+    const Line betterLine(position.board(), best);
+    const Faults faults = faultsOf(playedLine, betterLine);
+    if (weightOf(faults) <= weightOf(faultsOf(betterLine, playedLine)))
+        return std::nullopt;
+    return std::ranges::max(faults, {}, &Fault::weight).finding;
 }
 
 std::vector<std::string> handicaps(Side weaker) {
     std::vector<std::string> boards;
     Diagram diagram = Position().diagram();
-    for (const int corner : corners) {
-        diagram.cells[corner] = Piece::one(weaker);
+    for (const Corner& corner : corners) {
+        diagram.cells[corner.square] = Piece::one(weaker);
         boards.push_back(Position::compose(diagram).text());
     }
     return boards;

@@ -34,7 +34,7 @@ Definition::Features Definition::features() {
                      .scorePerPoint = 100,
                      .linePlies = 12},
         .explain = explain,
-        .findings = {finding::gaveCorner, finding::missedCorner},
+        .findings = std::vector(finding::all.begin(), finding::all.end()),
         .phaseOf = reviewPhaseOf,
         .imageOf = imageOf,
     };
