@@ -29,8 +29,8 @@ std::vector<Symmetry> symmetriesKeeping(const Game& game, const State& state) {
 class Comparer {
 public:
     Comparer(const Game& game, const State& state, int effort, const StopFlag* stop)
-        : m_engine(game.createEngine()), m_state(state), m_coaching(game.coaching()), m_effort(effort),
-          m_stop(stop), m_symmetries(symmetriesKeeping(game, state)),
+        : m_game(game), m_engine(game.createEngine()), m_state(state), m_coaching(game.coaching()),
+          m_effort(effort), m_stop(stop), m_symmetries(symmetriesKeeping(game, state)),
           m_solves(m_coaching.scorePerPoint > 0 && game.phaseOf(state) == Phase::Endgame) {}
 
     Comparison run(Move played) {
@@ -101,7 +101,7 @@ private:
         } else if (best.score.verdict != Verdict::Unknown) {
             // If one move's final lead could be worked out, so can another's.
             if (best.score.margin)
-                request.limits = {};
+                request.limits = {.tableBytes = request.limits.tableBytes};
             request.rootMoves = {other.move};
             other = m_engine->search(m_state, request).moves.front();
         } else {
@@ -140,32 +140,9 @@ private:
         return m_engine->search(m_state, glance).moves.front().move == move;
     }
 
-    /// An engine reads its line from a hash table, so it may break off anywhere. Short searches carry it on,
-    /// and follow a forced win to the end.
-    void lengthen(RankedMove& ranked) {
-        constexpr int longestWin = 40;
-        constexpr int shareOfNodes = 20;
-        const int plies = isDecisive(ranked.score.value) ? longestWin : m_coaching.linePlies;
-        const Request request{.limits = {.nodes = m_coaching.reviewNodes / shareOfNodes}, .stop = m_stop};
-        const auto end = m_state.clone();
-        end->play(ranked.move);
-        std::vector<Move> next = std::exchange(ranked.line, {ranked.move});
-        next.erase(next.begin(), std::min(next.begin() + 1, next.end()));
-        for (;;) {
-            for (const Move move : next) {
-                if (end->refusal(move))
-                    break;
-                end->play(move);
-                ranked.line.push_back(move);
-            }
-            if (end->outcome().isOver() || std::ssize(ranked.line) >= plies)
-                return;
-            next = {m_engine->search(*end, request).moves.front().move};
-            if (end->refusal(next.front()))
-                return;
-        }
-    }
+    void lengthen(RankedMove& ranked) { sanban::lengthen(m_game, *m_engine, m_state, ranked, requestFor(1)); }
 
+    const Game& m_game;
     std::unique_ptr<Engine> m_engine;
     const State& m_state;
     Coaching m_coaching;
@@ -176,6 +153,34 @@ private:
 };
 
 } // namespace
+
+void lengthen(const Game& game, Engine& engine, const State& state, RankedMove& ranked, const Request& base) {
+    constexpr int longestWin = 40;
+    constexpr int shareOfNodes = 20;
+    const Coaching coaching = game.coaching();
+    const int plies = isDecisive(ranked.score.value) ? longestWin : coaching.linePlies;
+    const Request request{
+        .limits = {.nodes = coaching.reviewNodes / shareOfNodes, .tableBytes = base.limits.tableBytes},
+        .stop = base.stop};
+    const std::vector<Move> given = std::exchange(ranked.line, {ranked.move});
+    const auto end = state.clone();
+    end->play(ranked.move);
+    const auto add = [&](Move move) {
+        if (end->refusal(move))
+            return false;
+        end->play(move);
+        ranked.line.push_back(move);
+        return true;
+    };
+    for (std::size_t ply = 1; ply < given.size(); ++ply) {
+        if (!add(given[ply]))
+            break;
+    }
+    while (!end->outcome().isOver() && std::ssize(ranked.line) < plies) {
+        if (!add(engine.search(*end, request).moves.front().move))
+            break;
+    }
+}
 
 Comparison compare(const Game& game, const State& state, Move played, int effort, const StopFlag* stop) {
     // A selective search depends on the order of the cells. So it is always given the same one of the

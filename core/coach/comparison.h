@@ -24,4 +24,9 @@ struct Comparison {
 Comparison compare(const Game& game, const State& state, Move played, int effort = usualEffort,
                    const StopFlag* stop = nullptr);
 
+/// An engine reads its line from a hash table, so it may break off anywhere. This carries it on by short
+/// searches to Coaching::linePlies, and follows a forced win to the end. `base` gives the stop flag and the
+/// size of the hash table.
+void lengthen(const Game& game, Engine& engine, const State& state, RankedMove& ranked, const Request& base);
+
 } // namespace sanban

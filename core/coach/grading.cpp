@@ -37,7 +37,7 @@ void capAt(Grade grade, Grading& grading) {
 /// A score on a scale that goes on growing where the chance has stopped: the log-odds near an even game,
 /// compressed further out, and beyond all of those a forced win, which counts for more the nearer it is.
 double standingOf(const Score& score, const Coaching& coaching) {
-    constexpr double mostForEstimate = 4;
+    constexpr double mostForEstimate = 5;
     if (isDecisive(score.value))
         return std::copysign(mostForEstimate + 1 + 4 * std::exp(-pliesToEnd(score.value) / 6.0), score.value);
     const double logOdds = 1.0 * score.value / coaching.scorePerLogit;

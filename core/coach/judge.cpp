@@ -65,9 +65,10 @@ Assessment assess(const Game& game, const State& state, const Comparison& compar
     if (grading.needsReason()) {
         Assessment explained = assessment;
         explainFault(game, state, comparison, explained);
+        // An oversight is the worst kind of mistake, even where it did not change the result.
         if (grading.isOversight && explained.finding) {
             explained.grade = std::max(grading.grade, Grade::Mistake);
-            explained.cost = std::max(grading.cost, leastCostOf(Grade::Mistake));
+            explained.cost = std::max(grading.cost, leastCostOf(Grade::Blunder) - 1);
         }
         return explained.isBad() ? explained : assessment;
     }
