@@ -41,6 +41,7 @@ target_compile_definitions(sanban-test-core INTERFACE SANBAN_SOURCE_DIR="${PROJE
 
 sanban_tests(core LINK sanban-test-core SOURCES
     core/coach/coach_test.cpp
+    core/coach/grading_test.cpp
     core/dobutsu/engine_test.cpp
     core/dobutsu/table_parts_test.cpp
     core/dobutsu/table_store_test.cpp
@@ -54,6 +55,7 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/model/game_model_test.cpp
     core/model/game_session_test.cpp
     core/model/reference_test.cpp
+    core/model/reviewer_test.cpp
     core/othello/engine_test.cpp
     core/othello/kernel_test.cpp
     core/othello/training_test.cpp

@@ -117,6 +117,29 @@ private slots:
         QCOMPARE(run("review nothing.txt").status, 1);
     }
 
+    void aReviewCountsDiscsShowsLinesAndCanBeDeepened() {
+        QFile file(m_home.filePath("othello.txt"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("f5f6e6f4g7\n") > 0 && file.flush());
+        const QString review = "review " + file.fileName();
+        const QByteArray usual = run(review + " --summary").out;
+        const auto answers = objectsIn(usual);
+        QCOMPARE(answers.size(), 6);
+        QCOMPARE(answers[0]["loss"], 0);
+        QVERIFY(!answers[0].contains("line"));
+        QVERIFY(answers[4]["loss"].toInt() >= 6);
+        QCOMPARE(answers[4]["exact"], false);
+        QCOMPARE(answers[4]["line"][0], answers[4]["best"]);
+        QVERIFY(answers[4]["reply"].toArray().contains("h8"));
+        QCOMPARE(answers[5]["summary"]["turningPoint"], 5);
+        QCOMPARE(run(review + " --summary --threads 1").out, usual);
+
+        const QByteArray deeper = run(review + " --summary --time 200").out;
+        QVERIFY(deeper != usual);
+        QCOMPARE(run(review + " --summary --effort 2").out, deeper);
+        for (const char* wrong : {" --effort 0", " --effort 2 --time 200"})
+            QCOMPARE(run(review + wrong).status, 2);
+    }
+
     void helpAndVersion() {
         for (const char* program : {"sanban", "sanban-cli"}) {
             QVERIFY(run("--help", {}, program).out.contains("Usage"));
