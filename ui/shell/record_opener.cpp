@@ -1,11 +1,15 @@
 #include "ui/shell/record_opener.h"
 
+#include "core/game/orientation.h"
 #include "core/support/memory.h"
+#include "core/support/words.h"
 #include "ui/play/game_page.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/game_picker.h"
 #include "ui/shell/topics.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 
@@ -32,6 +36,9 @@ RecordOpener::RecordOpener(RecordIo io, const Presentations& presentations, Navi
     connect(&navigator, &Navigator::pageChanged, this, [this] {
         m_source.clear();
         m_banner.withdraw(topic::opening);
+        if (auto* page = qobject_cast<GamePage*>(m_navigator.boardPage()))
+            connect(page, &GamePage::graftWanted, this,
+                    [this, page] { graft(*page, QGuiApplication::clipboard()->mimeData()); });
     });
 }
 
@@ -65,6 +72,54 @@ void RecordOpener::take(const QMimeData* data) {
     else
         read({},
              [io = m_io, text = data->text()](const Monitor& monitor) { return io.readText(text, monitor); });
+}
+
+void RecordOpener::graft(GamePage& page, const QMimeData* data) {
+    m_banner.withdraw(topic::opening);
+    if (!canTake(data)) {
+        m_banner.tell(topic::opening, tr("The clipboard holds no text."));
+        return;
+    }
+    const auto work = [this, io = m_io, file = localFileIn(*data), text = data->text(),
+                       ours = page.model().snapshot(),
+                       page = QPointer(&page)](const JobControl& job) -> BackgroundJob::Reply {
+        const Monitor monitor{&job.stop, job.setProgress};
+        const auto games = file.isEmpty() ? io.readText(text, monitor) : io.readFile(file, {{}, monitor});
+        std::vector<GameTree> trees;
+        QStringList warnings;
+        for (int index = 0; index < games->size() && !job.stop; ++index) {
+            LoadedGame game = games->read(index, monitor);
+            if (game.fault)
+                return
+                    [this, message = game.fault->error.message()] { m_banner.tell(topic::opening, message); };
+            warnings += game.warnings;
+            try {
+                trees.push_back(treeToGraft(io.catalog().game(ours->game), *ours, std::move(game.record)));
+            } catch (const Error& error) {
+                return [this, error] {
+                    m_banner.tell(topic::opening,
+                                  tr("That cannot go into this tree. %1").arg(wordsOf(error)));
+                };
+            }
+        }
+        return [this, page, warnings, trees = std::move(trees)] {
+            if (page != nullptr && page == m_navigator.boardPage())
+                addTrees(*page, trees, warnings);
+        };
+    };
+    m_progress->start(openingText({}), work);
+}
+
+void RecordOpener::addTrees(GamePage& page, const std::vector<GameTree>& trees, QStringList warnings) {
+    int added = 0;
+    for (const GameTree& tree : trees)
+        added += page.model().graft(GameTree::root, tree, tree.head());
+    page.say(added > 0 ? tr("Moves added to the tree: %1").arg(added)
+                       : tr("The tree has all of that already."),
+             Notice::Tone::News);
+    warnings.removeDuplicates();
+    if (!warnings.isEmpty())
+        m_banner.tell(topic::opening, warnings.join('\n'), Banner::Tone::Calm);
 }
 
 void RecordOpener::listEncodings(QMenu& menu) {

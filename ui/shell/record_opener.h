@@ -6,6 +6,8 @@ class QMimeData;
 
 namespace sanban::ui {
 
+class GamePage;
+
 /// Reads records from files and the clipboard in the background, and shows them for study. Whatever could not
 /// be read, or had to be assumed, is told in the banner. A failure changes nothing.
 class RecordOpener : public QObject {
@@ -39,6 +41,9 @@ private:
     };
     using Reader = std::function<std::shared_ptr<const Collection>(const Monitor&)>;
 
+    /// Merges every game of a pasted text or file into the page's tree, or none if any cannot be.
+    void graft(GamePage& page, const QMimeData* data);
+    void addTrees(GamePage& page, const std::vector<GameTree>& trees, QStringList warnings);
     void read(const QString& path, Reader reader);
     void pick(const std::shared_ptr<const Collection>& games, std::vector<Summary> firstRows,
               const QString& path);
