@@ -67,7 +67,7 @@ void Autosave::close() {
 bool Autosave::isBlank() const {
     const Record& record = m_model.record();
     const GameTree::Node& root = record.tree[GameTree::root];
-    return record.tree.size() == 1 && record.start.empty() && root.comment.empty();
+    return record.tree.size() == 1 && record.start.empty() && root.comment.empty() && root.markup.empty();
 }
 
 /// A result that is taken back leaves the partner's history too.

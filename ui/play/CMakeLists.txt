@@ -1,10 +1,7 @@
 sanban_ui_library(sanban-ui-play
-    analysis_panel.cpp analysis_panel.h
     board_page.cpp board_page.h
     clock_field.cpp clock_field.h
     club_options.cpp club_options.h
-    coach_tools.cpp coach_tools.h
-    comment_edit.cpp comment_edit.h
     editor_page.cpp editor_page.h
     ending_panel.cpp ending_panel.h
     game_page.cpp game_page.h
@@ -23,6 +20,5 @@ sanban_ui_library(sanban-ui-play
     services.cpp services.h
     setup.cpp setup.h
     setup_dialog.cpp setup_dialog.h
-    study_panel.cpp study_panel.h
 )
-target_link_libraries(sanban-ui-play PUBLIC sanban-ui-board sanban-ui-characters)
+target_link_libraries(sanban-ui-play PUBLIC sanban-ui-characters sanban-ui-study)

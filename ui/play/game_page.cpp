@@ -4,15 +4,19 @@
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
-#include "ui/play/analysis_panel.h"
-#include "ui/play/coach_tools.h"
 #include "ui/play/move_list.h"
 #include "ui/play/narrator.h"
 #include "ui/play/opening_panel.h"
 #include "ui/play/player_cards.h"
 #include "ui/play/review_panel.h"
 #include "ui/play/safety_net.h"
-#include "ui/play/study_panel.h"
+#include "ui/play/setup.h"
+#include "ui/study/analysis_panel.h"
+#include "ui/study/details_dialog.h"
+#include "ui/study/engine_pane.h"
+#include "ui/study/stepping_bar.h"
+#include "ui/study/study_board.h"
+#include "ui/study/tree_pane.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -47,6 +51,11 @@ GamePage::GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<T
     session.release()->setParent(this);
 }
 
+GamePage::~GamePage() {
+    // It uses the analyst, which would otherwise go first.
+    delete m_studyBoard;
+}
+
 People GamePage::people() const {
     return {presentation(), services().profiles, m_model.seats(), m_session.autosave().isOwn()};
 }
@@ -69,12 +78,16 @@ void GamePage::createActions() {
     m_study = makeAction(
         this, "study", [this] { toggleStudy(); }, {Qt::CTRL | Qt::Key_T}, iconOf(Icon::Study));
     m_study->setCheckable(true);
+    m_reviewing = makeAction(this, "reviewing", [this] { setReviewing(m_reviewing->isChecked()); },
+                             {Qt::CTRL | Qt::Key_R});
+    m_reviewing->setCheckable(true);
     m_editor = makeAction(this, "editor", [this] { emit editorWanted(); }, {Qt::CTRL | Qt::Key_E});
     m_undo = makeAction(
-        this, "undo", [this] { m_session.undo(); }, {QKeySequence::Undo}, iconOf(Icon::Undo));
+        this, "undo", [this] { m_study->isChecked() ? m_model.undoEdit() : m_session.undo(); },
+        {QKeySequence::Undo}, iconOf(Icon::Undo));
     m_redo = makeAction(
-        this, "redo", [this] { m_session.redo(); }, {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y},
-        iconOf(Icon::Redo));
+        this, "redo", [this] { m_study->isChecked() ? m_model.redoEdit() : m_session.redo(); },
+        {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y}, iconOf(Icon::Redo));
     m_hint = makeAction(
         this, "hint", [this] { m_adviser.askHint(); }, {Qt::Key_H}, iconOf(Icon::Hint));
     m_pass = makeAction(
@@ -98,15 +111,12 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     m_cards = new PlayerCards(*this, m_session, services());
     m_status = headingLabel(1.25, "status");
     m_detail = quietLabel("detail");
+    m_event = quietLabel("eventLine");
     m_progress = new QProgressBar;
     m_ending = new EndingPanel(m_model);
     m_playOn = pushButton("playOn", this, [this] { emit playOnWanted(); });
     m_opening = new OpeningPanel(m_session, presentation());
-    m_coach = new CoachTools(*this, m_analyst, m_adviser, thinker, services());
-    addBesideBoard(m_coach->analysisPanel().bar());
-    addUnderBoard(m_coach->reviewPanel().chart());
-    m_moves = new MoveList(m_model, presentation());
-    m_studyPanel = new StudyPanel(m_model, presentation(), services().pace);
+    createStudyBoard(thinker);
 
     m_controls = new QWidget;
     auto* controls = new QHBoxLayout(m_controls);
@@ -115,22 +125,64 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     for (QAction* action : {m_undo, m_redo, m_hint, m_pass, m_resign})
         controls->addWidget(actionButton(action));
 
-    for (QWidget* widget : QWidgetList{m_cards->farCard(), m_status, m_detail, m_opening, m_progress,
-                                       m_playOn, m_ending, m_coach})
+    m_topCards = new QHBoxLayout;
+    m_bottomCards = new QHBoxLayout;
+    m_topCards->addWidget(m_cards->farCard(), 1);
+    m_bottomCards->addWidget(m_cards->nearCard(), 1);
+    panel().addLayout(m_topCards);
+    panel().addWidget(m_event);
+    panel().addWidget(m_status);
+    m_detailRow = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_detailRow->addWidget(m_detail, 1);
+    m_detailRow->addWidget(m_playOn);
+    panel().addLayout(m_detailRow);
+    for (QWidget* widget : QWidgetList{m_opening, m_progress, m_ending})
         panel().addWidget(widget);
-    panel().addWidget(m_moves, 1);
+    panel().addWidget(m_studyBoard, 1);
     panel().addWidget(m_gap, 1);
-    for (QWidget* widget : QWidgetList{m_studyPanel, m_cards->nearCard(), m_controls})
-        panel().addWidget(widget);
+    panel().addLayout(m_bottomCards);
+    panel().addWidget(m_controls);
     setCommands(QList<QAction*>{m_newGame, nullptr, m_undo, m_redo, m_hint, m_pass, m_resign, m_draw, m_pause,
-                                nullptr} +
-                m_studyPanel->steppingActions() + QList<QAction*>{nullptr, m_study, m_editor} +
-                m_coach->commands());
+                                nullptr, m_study, m_editor, m_reviewing, nullptr} +
+                m_studyBoard->commands());
+}
+
+void GamePage::createStudyBoard(const std::shared_ptr<Thinker>& thinker) {
+    m_moves = new MoveList(m_model, presentation());
+    m_review = new ReviewPanel(*this, m_analyst, m_preparer, thinker);
+    Settings& settings = services().settings;
+    StudyContext context{m_model,
+                         presentation(),
+                         view(),
+                         settings,
+                         [this](const QString& news) { say(news, Notice::Tone::News); },
+                         [this](const QString& why) { say(why, Notice::Tone::Warning); },
+                         [this] { return people().namesBySeat(m_model.state().turn()); }};
+    m_studyBoard = new StudyBoard(std::move(context), m_analyst, m_adviser,
+                                  {m_moves, m_review, m_reviewing, m_undo, m_redo, services().pace.watched});
+    addBesideBoard(m_studyBoard->enginePane().evaluationBar());
+    addUnderBoard(&m_studyBoard->steppingBar());
+    addPaneUnderBoard(m_review->chart());
+    for (QAction* action : m_studyBoard->treePane().viewActions())
+        addSwitch(action);
+
+    const auto listEngines = [this, &settings] {
+        auto engines = enginesFor(settings, presentation());
+        std::erase_if(engines, [&](const EngineProfile& engine) {
+            return !engine.analyses(presentation().protocols());
+        });
+        m_studyBoard->enginePane().analysisPanel().setEngines(engines);
+    };
+    listEngines();
+    connect(&settings, &Settings::changed, this, [listEngines](const QString& key) {
+        if (key == setting::engines.key)
+            listEngines();
+    });
 }
 
 void GamePage::listen() {
     connect(&view(), &BoardView::moveWanted, this, [this](Move move) {
-        if (!m_coach->reviewPanel().takeAttempt(move) && !m_safetyNet->intercept(move))
+        if (!m_review->takeAttempt(move) && !m_studyBoard->takeMove(move) && !m_safetyNet->intercept(move))
             m_session.submit(move);
     });
     connect(&m_model, &GameModel::moved, this, [this](const LineEntry& entry) {
@@ -147,8 +199,19 @@ void GamePage::listen() {
         m_preparer.startIfNeeded();
         refreshControls();
     });
-    connect(m_coach, &CoachTools::changed, this, &GamePage::refreshControls);
-    connect(&m_coach->reviewPanel(), &ReviewPanel::finished, this, &GamePage::keepBlunders);
+    connect(&m_model, &GameModel::edited, this, &GamePage::refreshUndo);
+    connect(&m_studyBoard->enginePane(), &EnginePane::changed, this, [this] {
+        m_detail->setText(detailText());
+        arrangePanel();
+    });
+    connect(&m_studyBoard->treePane(), &TreePane::graftWanted, this, &GamePage::graftWanted);
+    connect(&m_studyBoard->treePane(), &TreePane::turning, this, [this] { setReviewing(false); });
+    connect(m_studyBoard, &StudyBoard::boardRedrawn, m_review, &ReviewPanel::refresh);
+    connect(m_review, &ReviewPanel::retryingChanged, this, [this] {
+        m_studyBoard->setHidesAdvice(m_review->isRetrying());
+        refresh();
+    });
+    connect(m_review, &ReviewPanel::finished, this, &GamePage::keepBlunders);
     connect(&m_session.clock(), &GameClock::runningShort, this, [this] {
         say(tr("Time is running out!"), Notice::Tone::Warning);
         services().play(Sound::Refusal);
@@ -165,10 +228,11 @@ void GamePage::listen() {
     connect(m_ending, &EndingPanel::rematchWanted, this, &GamePage::rematchWanted);
     connect(m_ending, &EndingPanel::reviewWanted, this, [this] {
         view().setFocus();
-        m_coach->setReviewing(true);
+        setReviewing(true);
         m_model.goTo(GameTree::root);
     });
     connect(this, &BoardPage::resized, this, &GamePage::arrangePanel);
+    connect(this, &BoardPage::switched, &m_studyBoard->enginePane(), &EnginePane::updateScoring);
     connect(this, &BoardPage::switched, this, &GamePage::refresh);
     m_preparer.startIfNeeded();
     m_wasComputersTurn = m_model.isComputersTurn();
@@ -182,6 +246,13 @@ void GamePage::toggleStudy() {
     else
         emit playOnWanted();
     refreshControls();
+}
+
+void GamePage::setReviewing(bool reviewing) {
+    if (reviewing && m_model.mode() == GameModel::Mode::Play)
+        m_model.study();
+    m_review->setOpen(reviewing);
+    refresh();
 }
 
 void GamePage::askToResign() {
@@ -217,10 +288,14 @@ void GamePage::keepBlunders() {
 
 void GamePage::refresh() {
     view().setNearSide(people().ownSide().value_or(Side::First));
-    m_coach->refresh();
+    if (m_model.mode() == GameModel::Mode::Play && m_review->isOpen())
+        m_review->setOpen(false);
+    m_studyBoard->refresh();
+    // Otherwise the study board has just had it refreshed.
+    if (m_review->isRetrying())
+        m_review->refresh();
     m_opening->refresh();
     m_moves->refresh();
-    m_studyPanel->refresh();
     refreshControls();
 }
 
@@ -232,14 +307,15 @@ void GamePage::refreshControls() {
         control->setVisible(visible);
         control->setEnabled(enabled);
     };
-    const bool isReviewing = m_coach->reviewPanel().isOpen();
+    const bool isReviewing = m_review->isOpen();
     m_moves->setShowsGrades(isReviewing);
     show(m_newGame, tr("New game"), true);
     show(m_study, tr("Study"), true);
     show(m_showMoves, tr("Moves"), true, playing);
     show(m_editor, presentation().editorName(), true);
-    show(m_undo, tr("Undo"), m_model.canUndo());
-    show(m_redo, tr("Redo"), m_model.canRedo());
+    show(m_reviewing, tr("Review"), m_model.line().lastIndex() > 0);
+    m_reviewing->setChecked(isReviewing);
+    refreshUndo();
     show(m_hint, tr("Hint"), m_model.isPersonsTurn(), m_model.hasPerson() || !playing);
     show(m_pass, tr("Pass"), m_model.isPersonsTurn() && !m_model.state().turn().isOpening,
          m_model.game().allowsPass(m_model.record().options) && m_hint->isVisible());
@@ -254,33 +330,54 @@ void GamePage::refreshControls() {
     show(m_playOn, tr("Play on from here"), !outcome.isOver(), !m_model.isLive() && !isReviewing);
     m_cards->refresh(people(), m_narrator->isResultShown());
     m_ending->refresh();
-    arrangePanel();
 
     m_progress->setVisible(m_preparer.isRunning());
     m_progress->setFormat(tr("Getting ready…") + " %p%");
     m_progress->setValue(qRound(m_preparer.progress() * 100));
+    m_event->setText(detailsLine(m_model.record()));
     m_status->setText(statusText());
     m_detail->setText(detailText());
+    arrangePanel();
+}
+
+/// In study they act on edits, and in play on moves.
+void GamePage::refreshUndo() {
+    const bool playing = m_model.mode() == GameModel::Mode::Play;
+    m_undo->setText(playing ? tr("Undo") : tr("Undo the edit"));
+    m_undo->setEnabled(playing ? m_model.canUndo() : m_model.canUndoEdit());
+    m_redo->setText(playing ? tr("Redo") : tr("Redo the edit"));
+    m_redo->setEnabled(playing ? m_model.canRedo() : m_model.canRedoEdit());
 }
 
 /// Shows the parts that the moment needs. In a low window the cards shrink, and less is shown at once.
 void GamePage::arrangePanel() {
     const bool playing = m_model.mode() == GameModel::Mode::Play;
     const bool hasEnded = m_model.isLive() && m_model.isFinished() && m_narrator->isResultShown();
-    const bool showsMoves = !playing || !m_model.isLive() || m_showMoves->isChecked();
-    const bool isCrowded = isCompact() && (hasEnded || !playing);
+    const bool showsMoves = (!m_model.isLive() || m_showMoves->isChecked()) && !(isCompact() && hasEnded);
+    setSpread(!playing);
+    arrangeCards();
+    m_event->setVisible(!playing && !isCompact() && !m_event->text().isEmpty());
+    m_status->setVisible(playing);
+    m_detailRow->setDirection(playing ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_ending->setVisible(hasEnded);
+    m_studyBoard->arrange({showsMoves, m_review->isOpen(), isCompact()});
+    m_gap->setVisible(m_studyBoard->isHidden());
+    m_controls->setVisible(playing && !(isCompact() && hasEnded));
+    m_review->setCompact(isCompact());
+    m_review->chart()->setVisible(!playing);
+}
+
+/// In play each card is at its own end of the panel. In study they stand side by side, if there is room at
+/// all.
+void GamePage::arrangeCards() {
+    const bool playing = m_model.mode() == GameModel::Mode::Play;
     const int cardHeight = isCompact() || !playing ? 50 : std::clamp(height() / 8, 56, 128);
+    if (QHBoxLayout* row = playing ? m_bottomCards : m_topCards; row->indexOf(m_cards->nearCard()) < 0)
+        row->insertWidget(0, m_cards->nearCard(), 1);
     for (PlayerCard* card : {m_cards->farCard(), m_cards->nearCard()}) {
         card->setFixedHeight(std::max(cardHeight, 2 * fontMetrics().height() + 10));
-        card->setVisible(!isCompact() || !m_coach->needsRoom());
+        card->setVisible(playing ? !isCompact() || !m_studyBoard->enginePane().isOpen() : height() >= 660);
     }
-    m_ending->setVisible(hasEnded);
-    m_moves->setVisible(showsMoves && !(isCompact() && hasEnded));
-    m_gap->setVisible(m_moves->isHidden());
-    m_controls->setVisible(playing && !isCrowded);
-    m_studyPanel->setVisible(!playing);
-    m_studyPanel->setCompact(m_coach->needsRoom());
-    m_coach->reviewPanel().setCompact(isCompact());
 }
 
 QString GamePage::statusText() const {
@@ -299,10 +396,12 @@ QString GamePage::detailText() const {
     const State& state = m_model.state();
     const int moves = m_model.currentEntry().moveNumber;
     QStringList parts{tr("Move %1").arg(state.outcome().isOver() ? moves : moves + 1)};
+    if (m_model.mode() == GameModel::Mode::Study)
+        parts.prepend(statusText());
     if (state.outcome().isOver()) {
         parts += m_narrator->isResultShown() ? people().endingText(state) : QString();
-    } else if (const auto outlook = m_coach->outlook()) {
-        parts += presentation().outlook(*outlook, state.sideToMove());
+    } else if (!m_analyst.scores().empty()) {
+        parts += presentation().outlook(m_analyst.scores().front().score, state.sideToMove());
     }
     if (const auto name = view().board().snapshot().notes.openingName; name && !state.outcome().isOver())
         parts += wordsOf(*name);

@@ -4,18 +4,19 @@
 #include "ui/play/board_page.h"
 #include "ui/play/ending_panel.h"
 
+class QBoxLayout;
 class QProgressBar;
 class QPushButton;
 
 namespace sanban::ui {
 
-class CoachTools;
 class MoveList;
 class Narrator;
 class OpeningPanel;
 class PlayerCards;
+class ReviewPanel;
 class SafetyNet;
-class StudyPanel;
+class StudyBoard;
 
 /// A game being played or studied. It shows what the model signals, and passes the person's actions to the
 /// session.
@@ -26,6 +27,7 @@ public:
     /// Throws Error as GameModel does.
     static GamePage* create(const Presentation& presentation, Record record, SavePlace place,
                             Services& services);
+    ~GamePage() override;
 
     GameSession& session() const { return m_session; }
     GameModel& model() const { return m_model; }
@@ -43,6 +45,8 @@ signals:
     void rematchWanted(sanban::ui::Rematch rematch);
     void playOnWanted();
     void editorWanted();
+    /// The clipboard is to be merged into this record.
+    void graftWanted();
 
 protected:
     bool event(QEvent* event) override;
@@ -53,7 +57,9 @@ private:
 
     void createActions();
     void createPanel(const std::shared_ptr<Thinker>& thinker);
+    void createStudyBoard(const std::shared_ptr<Thinker>& thinker);
     void listen();
+    void setReviewing(bool reviewing);
     void toggleStudy();
     void askToResign();
     void askAboutDraw(Side side);
@@ -61,6 +67,8 @@ private:
 
     void refresh();
     void refreshControls();
+    void refreshUndo();
+    void arrangeCards();
     void arrangePanel();
     QString statusText() const;
     QString detailText() const;
@@ -74,20 +82,22 @@ private:
 
     QAction *m_newGame, *m_study, *m_editor;
     QAction *m_undo, *m_redo, *m_hint, *m_pass, *m_resign, *m_draw, *m_pause;
-    QAction* m_showMoves;
+    QAction *m_showMoves, *m_reviewing;
     Narrator* m_narrator;
     SafetyNet* m_safetyNet;
     PlayerCards* m_cards;
     EndingPanel* m_ending;
-    QLabel *m_status, *m_detail;
+    QBoxLayout* m_detailRow;
+    QHBoxLayout *m_topCards, *m_bottomCards;
+    QLabel *m_event, *m_status, *m_detail;
     QPushButton* m_playOn;
     QProgressBar* m_progress;
     QWidget* m_gap = new QWidget; ///< Takes the move list's room while that is folded away.
     QWidget* m_controls;
     OpeningPanel* m_opening;
-    CoachTools* m_coach;
     MoveList* m_moves;
-    StudyPanel* m_studyPanel;
+    ReviewPanel* m_review;
+    StudyBoard* m_studyBoard;
 };
 
 } // namespace sanban::ui

@@ -27,7 +27,6 @@ Narrator::Narrator(BoardPage& page, const GameModel& model, const Adviser& advis
     });
     connect(&model, &GameModel::settled, this, &Narrator::tell);
     connect(&adviser, &Adviser::hintFound, this, &Narrator::showHint);
-    connect(&adviser, &Adviser::winFound, this, &Narrator::showWin);
     connect(&page.view(), &BoardView::endingRevealed, this, &Narrator::tellResult);
     connect(&page, &BoardPage::switched, this, &Narrator::showThreats);
     m_page.view().showSnapshot(snapshot(), false);
@@ -185,18 +184,6 @@ void Narrator::hold(std::function<QString()> text, Notice::Tone tone) {
     m_page.notice().hold(m_heldText(), tone);
 }
 
-void Narrator::showWin(const std::vector<Move>& line) {
-    const State& state = m_model.state();
-    QStringList cells;
-    for (const Move move : line)
-        cells += m_presentation.cellName(state.diagram(), move.to);
-    m_page.view().showLine(line);
-    const QString text = (line.empty() ? tr("No forced win was found for %1.") : tr("%1 has a forced win."))
-                             .arg(m_presentation.sideName(state.sideToMove()));
-    m_page.notice().say(text, Notice::Tone::News);
-    m_page.view().announce(text + ' ' + cells.join(", "));
-}
-
 Snapshot Narrator::snapshot() const {
     Snapshot snapshot = Snapshot::of(m_model.state());
     if (!m_model.isPersonsTurn())
@@ -217,7 +204,8 @@ Snapshot Narrator::snapshot() const {
 }
 
 QString Narrator::nameOf(const LineEntry& entry) const {
-    return m_presentation.stepName(m_model.state().diagram(), entry, m_model.record().tree[entry.node].step);
+    return m_presentation.stepName(m_model.state().diagram(), entry, m_model.record().tree[entry.node].step,
+                                   m_page.people().namesBySeat(m_model.state().turn()));
 }
 
 } // namespace sanban::ui

@@ -33,7 +33,6 @@ private:
     void tellResult();
     void showThreats();
     void showHint(const RankedMove& hint);
-    void showWin(const std::vector<Move>& line);
     void hold(std::function<QString()> text, Notice::Tone tone);
     QString warningText() const;
     Snapshot snapshot() const;

@@ -1,4 +1,4 @@
-#include "ui/play/comment_edit.h"
+#include "ui/study/comment_edit.h"
 
 #include <QMimeData>
 #include <QTextBoundaryFinder>

@@ -1,0 +1,140 @@
+#include "ui/study/study_board.h"
+
+#include "ui/common/panes.h"
+#include "ui/common/widgets.h"
+#include "ui/study/analysis_panel.h"
+#include "ui/study/engine_pane.h"
+#include "ui/study/line_list.h"
+#include "ui/study/line_preview.h"
+#include "ui/study/mark_tools.h"
+#include "ui/study/move_entry.h"
+#include "ui/study/notes_pane.h"
+#include "ui/study/proof_panel.h"
+#include "ui/study/stepping_bar.h"
+#include "ui/study/tool_row.h"
+#include "ui/study/tree_pane.h"
+#include "ui/study/tree_view.h"
+
+namespace sanban::ui {
+
+StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser, const PageParts& parts)
+    : m_context(std::move(context)), m_steppingBar(new SteppingBar(m_context, parts.replayInterval)),
+      m_treePane(new TreePane(m_context, parts.undo, parts.redo)), m_notesPane(new NotesPane(m_context)),
+      m_enginePane(new EnginePane(m_context, analyst, adviser, m_steppingBar->preview(), parts.reviewAction)),
+      m_moveList(parts.moveList), m_review(scrollingArea(parts.review)),
+      m_rows(new Panes("studyRows", Qt::Vertical, m_context.settings)),
+      m_treeRow(new Panes("treeRow", Qt::Horizontal, m_context.settings)),
+      m_notesRow(new Panes("notesRow", Qt::Horizontal, m_context.settings)) {
+    m_treeRow->addWidget(m_moveList);
+    m_treeRow->addWidget(m_treePane);
+    m_treeRow->setUsualShares({1, 3});
+    m_notesRow->addWidget(m_review);
+    m_notesRow->addWidget(m_notesPane);
+    m_notesRow->setUsualShares({3, 2});
+    for (QWidget* pane : QWidgetList{m_treeRow, m_notesRow, m_enginePane})
+        m_rows->addWidget(pane);
+    paneColumn(this)->addWidget(m_rows);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
+    for (QWidget* widget :
+         QWidgetList{&m_treePane->treeView(), m_moveList, &m_enginePane->analysisPanel().lineList(),
+                     &m_enginePane->proofPanel().lineList()})
+        m_steppingBar->takeArrowKeysOf(*widget);
+    connect(&m_context.model, &GameModel::edited, this, &StudyBoard::takeEdit);
+    // Later, as the preview also ends when the model moves, and the model has not settled by then.
+    connect(&m_steppingBar->preview().player(), &LinePlayer::stopped, this, &StudyBoard::showOnBoard,
+            Qt::QueuedConnection);
+    connect(&m_steppingBar->preview(), &LinePreview::changed, this, [this] {
+        m_notesPane->markTools().setUsable(!m_steppingBar->preview().isActive() && !m_hidesAdvice);
+    });
+}
+
+StudyBoard::~StudyBoard() {
+    // They use the context, which would otherwise go first.
+    delete m_rows;
+    delete m_steppingBar;
+}
+
+QList<QAction*> StudyBoard::commands() const {
+    return m_steppingBar->steppingActions() +
+           QList<QAction*>{m_treePane->menuAction(), m_notesPane->markTools().menuAction(), nullptr} +
+           m_enginePane->commands();
+}
+
+bool StudyBoard::takeMove(Move move) {
+    if (!m_context.isStudying())
+        return false;
+    if (m_steppingBar->preview().isActive())
+        m_context.refuse(tr("This is the engine's line. Add it to the tree to play on from here."));
+    else
+        enterMoves(m_context, {move});
+    return true;
+}
+
+void StudyBoard::setHidesAdvice(bool hides) {
+    m_hidesAdvice = hides;
+    m_enginePane->setSuspended(hides);
+    m_notesPane->markTools().setUsable(!hides);
+}
+
+void StudyBoard::arrange(Arrangement arrangement) {
+    constexpr int widthForTwoPanes = 600;
+    m_arrangement = arrangement;
+    const bool isStudying = m_context.isStudying();
+    const bool isWide = width() >= widthForTwoPanes;
+    const bool isEngineOpen = m_enginePane->isOpen();
+    // In a small window a review has the room to itself, with the buttons that close it.
+    const bool showsEditing = isStudying && (!arrangement.isReviewing || isWide || height() >= 600);
+    const bool showsMoves = isStudying ? isWide : arrangement.showsMovesInPlay;
+    m_moveList->setVisible(showsMoves);
+    m_treePane->setVisible(showsEditing);
+    m_treeRow->setVisible(showsMoves || showsEditing);
+    m_review->setVisible(arrangement.isReviewing);
+    m_notesPane->setVisible(showsEditing && !(arrangement.isLow && isEngineOpen));
+    m_notesRow->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+    m_notesRow->setVisible(arrangement.isReviewing || !m_notesPane->isHidden());
+    m_enginePane->setVisible(isStudying || isEngineOpen);
+    m_enginePane->setMaximumHeight(isEngineOpen ? QWIDGETSIZE_MAX : m_enginePane->minimumSizeHint().height());
+    m_rows->setUsualShares({35, arrangement.isReviewing ? 70 : 20, isEngineOpen ? 38 : 1});
+    m_rows->setLocked(!isStudying);
+    m_steppingBar->setVisible(isStudying);
+    setVisible(isStudying || showsMoves || isEngineOpen);
+}
+
+void StudyBoard::refresh() {
+    m_steppingBar->refresh();
+    m_treePane->refresh();
+    m_notesPane->refresh();
+    m_enginePane->refresh();
+    showOnBoard();
+}
+
+void StudyBoard::resizeEvent(QResizeEvent* /*event*/) {
+    arrange(m_arrangement);
+}
+
+void StudyBoard::showOnBoard() {
+    if (m_steppingBar->preview().isActive())
+        return;
+    if (m_hidesAdvice) {
+        m_context.view.showBranches({});
+        return;
+    }
+    m_treePane->showBranches();
+    m_enginePane->showOnBoard();
+    emit boardRedrawn();
+}
+
+/// Comments, marks and grades change with no new position, so nothing else would redraw them.
+void StudyBoard::takeEdit() {
+    if (!m_context.isStudying())
+        return;
+    const std::vector<Markup>& markup = m_context.tree()[m_context.current()].markup;
+    BoardScene& board = m_context.view.board();
+    if (!m_steppingBar->preview().isActive() && !m_hidesAdvice && board.snapshot().markup != markup)
+        board.setMarkup(markup);
+    m_notesPane->markTools().refresh();
+    m_treePane->treeView().viewport()->update();
+}
+
+} // namespace sanban::ui
