@@ -79,9 +79,11 @@ sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/translation_test.cpp
 )
 add_subdirectory(ui/board)
+add_subdirectory(ui/study)
 add_dependencies(ui-club-test sanban-cli)
 sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/large_record_benchmark.cpp name ${window_libraries})
+sanban_test_program(benchmarks/window/study_benchmark.cpp name ${window_libraries})
 
 # The texts that are in the sources now, which the translation must cover.
 file(GLOB_RECURSE sources "../core/*.cpp" "../core/*.h" "../ui/*.cpp" "../ui/*.h")

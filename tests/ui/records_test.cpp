@@ -137,15 +137,13 @@ private slots:
         fixture.click(shortestOthelloGame);
         fixture.trigger("copyLine");
         fixture.trigger("paste");
-        fixture.click("d3");
-        auto& variations = fixture.find<QComboBox>("variations");
-        QCOMPARE(variations.currentText(), "Variation 1: Black d3");
+        fixture.click("e6 d6");
+        QVERIFY(fixture.model().variationStart());
         fixture.trigger("promote");
-        QCOMPARE(variations.currentText(), "Main line: Black d3");
-        QTest::keyClick(&variations, Qt::Key_Down);
+        QCOMPARE(mainMoves(fixture.model().record()), (std::vector<std::string>{"e6", "d6"}));
+        WindowFixture::key(Qt::Key_Down);
         fixture.trigger("deleteVariation");
-        fixture.answer(QMessageBox::AcceptRole);
-        QCOMPARE(fixture.model().record().tree.preorder().size(), 2);
+        QCOMPARE(fixture.model().record().tree.preorder().size(), 3);
         QCOMPARE(fixture.history().at(0).moveCount, 9);
         QVERIFY(!fixture.hasUnfinished("othello"));
     }
