@@ -1,8 +1,29 @@
 #include "ui/common/panes.h"
 
 #include <QEvent>
+#include <QPainter>
 
 namespace sanban::ui {
+namespace {
+
+/// A short grip in the middle, and nothing while it is locked.
+class Handle : public QSplitterHandle {
+public:
+    using QSplitterHandle::QSplitterHandle;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!isEnabled())
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().mid(), 3, Qt::SolidLine, Qt::RoundCap));
+        const QPointF half = orientation() == Qt::Horizontal ? QPointF(0, 20) : QPointF(20, 0);
+        painter.drawLine(QRectF(rect()).center() - half, QRectF(rect()).center() + half);
+    }
+};
+
+} // namespace
 
 Panes::Panes(const char* name, Qt::Orientation orientation, Settings& settings)
     : QSplitter(orientation), m_settings(settings), m_setting{QString("panes/") + name} {
@@ -33,6 +54,10 @@ void Panes::setLocked(bool locked) {
     for (int index = 1; index < count(); ++index)
         handle(index)->setEnabled(!locked);
     distribute();
+}
+
+QSplitterHandle* Panes::createHandle() {
+    return new Handle(orientation(), this);
 }
 
 /// A layout request follows when a pane is shown or hidden.

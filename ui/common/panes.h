@@ -21,6 +21,7 @@ public:
     void setLocked(bool locked);
 
 protected:
+    QSplitterHandle* createHandle() override;
     bool event(QEvent* event) override;
 
 private:
