@@ -99,32 +99,35 @@ QPointF badgePlace(const BoardScene& scene, Move move) {
         .pointAt(0.55);
 }
 
-void paintNumber(QPainter& painter, const BoardScene& scene, QPointF centre, int number) {
-    paintBadge(painter, centre, QString::number(number), badgeHeight(scene),
-               number % 2 == 1 ? hintColour : QColor(0x555b63), true);
+/// The first move of a line stands out on a badge.
+void paintNumberOnPiece(QPainter& painter, const BoardScene& scene, int cell, Side owner, int number) {
+    if (number == 1)
+        paintBadge(painter, centreOf(scene, cell), "1", 40, hintColour, true);
+    else
+        paintText(painter, centreOf(scene, cell), QString::number(number), 46,
+                  sideColours[indexOf(opponent(owner))]);
 }
 
 /// As numbered stones or, where pieces are carried, as the first few numbered arrows.
 void paintNumberedLine(QPainter& painter, const BoardScene& scene, const std::vector<Move>& line) {
     constexpr int mostArrows = 4;
     Side side = scene.snapshot().diagram.toMove;
-    std::vector<QPointF> numberPlaces;
+    int number = 0;
     for (const Move move : line) {
-        if (move.answerNumber() || (move.from != noCell && numberPlaces.size() == mostArrows))
+        if (move.answerNumber() || (move.from != noCell && number == mostArrows))
             break;
         if (move.from != noCell) {
-            paintMove(painter, scene, move, numberPlaces.size() % 2 == 0 ? hintColour : QColor(0x555b63));
+            const QColor colour = ++number % 2 == 1 ? hintColour : QColor(0x555b63);
+            paintMove(painter, scene, move, colour);
             // Nearer to the tail, so that a move and its reverse do not share a place.
-            numberPlaces.push_back(
-                QLineF(centreOf(scene, move.from), centreOf(scene, move.to)).pointAt(0.35));
+            const QPointF place = QLineF(centreOf(scene, move.from), centreOf(scene, move.to)).pointAt(0.35);
+            paintBadge(painter, place, QString::number(number), badgeHeight(scene), colour, true);
         } else if (move.hasCell()) {
-            paintPieceAt(painter, scene, numberPlaces.emplace_back(centreOf(scene, move.to)),
-                         Piece::one(side), 0.8);
+            paintPieceAt(painter, scene, centreOf(scene, move.to), Piece::one(side), 0.8);
+            paintNumberOnPiece(painter, scene, move.to, side, ++number);
         }
         side = opponent(side);
     }
-    for (int index = 0; index < numberPlaces.size(); ++index)
-        paintNumber(painter, scene, numberPlaces[index], index + 1);
 }
 
 void paintCandidates(QPainter& painter, const BoardScene& scene) {
@@ -174,7 +177,7 @@ void paintAdvice(QPainter& painter, const BoardScene& scene) {
     }
     paintNumberedLine(painter, scene, overlay.line);
     for (const auto& [cell, number] : overlay.numbers)
-        paintNumber(painter, scene, centreOf(scene, cell), number);
+        paintNumberOnPiece(painter, scene, cell, scene.snapshot().diagram.cells[cell].owner, number);
     paintMarkup(painter, scene, overlay.markup, QColor(0xe86a00));
     if (overlay.hint && overlay.hint->hasCell())
         paintHint(painter, scene, *overlay.hint);

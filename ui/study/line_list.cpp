@@ -142,7 +142,8 @@ void LineList::choose(int row) {
 
 /// The rows share the height, so that they stay under the pointer while their lines grow and shrink.
 void LineList::fitRows() {
-    constexpr int mostTextLines = 4;
+    // A wide list has room for a long line in fewer rows of text.
+    const int mostTextLines = std::clamp(220 * fontMetrics().averageCharWidth() / std::max(1, width()), 1, 4);
     const int share = (height() - 2 * frameWidth()) / std::max(1, count()) - 2 * padding;
     const int textLines = std::clamp(share / fontMetrics().lineSpacing(), 1, mostTextLines);
     for (int row = 0; row < count(); ++row)
