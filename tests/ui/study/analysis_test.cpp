@@ -49,7 +49,8 @@ private slots:
         QCOMPARE(list.count(), 2);
         const std::vector<Move> line = fixture.analyst().scores().front().line;
         const BoardScene& board = fixture.view().board();
-        QMouseEvent hover(QEvent::MouseMove, firstRowOf(list), {}, Qt::NoButton, {}, {});
+        QMouseEvent hover(QEvent::MouseMove, firstRowOf(list), QPointF(), Qt::NoButton, Qt::NoButton,
+                          Qt::NoModifier);
         QApplication::sendEvent(list.viewport(), &hover);
         QVERIFY(board.overlay().line == line);
 

@@ -228,7 +228,7 @@ private slots:
     void aFaultyTypedLineIsExplainedAndNoneOfItIsPlayed() {
         const WindowFixture fixture;
         study(fixture, recordOf("gomoku", "h10"));
-        for (const auto& [typed, blamed] : {std::pair{"h8 h10", "h10: "}, {"h8 z99", "“z99”"}}) {
+        for (const auto& [typed, blamed] : {std::pair{"h8 h10", "h10: "}, {"h8 oops", "“oops”"}}) {
             typeMoves(fixture, typed);
             QVERIFY2(fixture.page().notice().text().startsWith(blamed),
                      qPrintable(fixture.page().notice().text()));
