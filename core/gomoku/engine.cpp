@@ -12,6 +12,7 @@ namespace sanban::gomoku {
 namespace {
 
 constexpr std::size_t repeatableTableBytes = 1 << 18;
+constexpr std::size_t smallestTableBytes = 1 << 16;
 constexpr std::size_t proofSlots = 1 << 16;
 constexpr std::uint64_t nodesForFours = 20'000;
 /// Beyond this the full search finds a long win sooner than the search by threats does.
@@ -163,7 +164,7 @@ Report Engine::proveByThreats(const Board& board, Request request, int first) {
 }
 
 HashTable& Engine::lastingTable(std::size_t bytes) {
-    bytes = bytes > 0 ? std::max(bytes, repeatableTableBytes) : m_usualTableBytes;
+    bytes = bytes > 0 ? std::max(bytes, smallestTableBytes) : m_usualTableBytes;
     if (!m_table || bytes != m_tableBytes) {
         // The old table goes first, so that the two never take memory together.
         m_table.reset();

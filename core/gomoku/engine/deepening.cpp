@@ -70,23 +70,24 @@ void addClosingFours(Board& board, std::vector<int>& line) {
         board.undo();
 }
 
-/// In a decided position: the winner's move that wins within `plies`, or the loser's longest defence. It is
-/// noPoint if the budget runs out.
-int provedMove(Searcher& searcher, bool isWinner, int plies) {
-    constexpr int iterationsToShorten = 6;
+/// In a decided position: a move that is proved to win, or the loser's longest defence. It is noPoint if the
+/// budget runs out.
+int provedMove(Searcher& searcher, bool isWinner) {
     std::vector<RootMove> moves = rootMovesOf(legalChoices(searcher.board(), true));
     if (moves.size() <= 1)
         return moves.empty() ? noPoint : moves.front().point;
-    for (int depth = 1, proofs = 0; depth <= deepest && searcher.rank(moves, 1, depth); ++depth) {
-        const int value = moves.front().value;
-        if (isWinner ? value >= winIn(plies) || (isWinning(value) && ++proofs > iterationsToShorten)
-                     : isLosing(value))
-            return moves.front().point;
+    for (RootMove& move : moves)
+        move.value = searcher.recallProof(move.point, isWinner);
+    std::ranges::stable_sort(moves, std::greater(), &RootMove::value);
+    // The loser's moves are all known to lose, but the table may have lost the winner's proof.
+    for (int plies = 1; isWinner && !isWinning(moves.front().value); ++plies) {
+        if (plies > deepest || !searcher.rank(moves, 1, plies))
+            return noPoint;
     }
-    return noPoint;
+    return searcher.budget().isSpent() ? noPoint : moves.front().point;
 }
 
-/// Plays a proof out to the five, proving each move again, because the hash table may have lost it. The line
+/// Plays a proof out to the five, making sure of each of the winner's moves. The line
 /// is shorter if the budget runs out.
 std::vector<int> provedLine(Searcher& searcher, const RootMove& first) {
     Board& board = searcher.board();
@@ -99,7 +100,7 @@ std::vector<int> provedLine(Searcher& searcher, const RootMove& first) {
             break;
         board.play(point);
         ++played;
-        point = provedMove(searcher, board.toMove() == winner, pliesToEnd(first.value) - played);
+        point = provedMove(searcher, board.toMove() == winner);
     }
     for (; played > 0; --played)
         board.undo();

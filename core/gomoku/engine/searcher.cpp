@@ -81,6 +81,12 @@ bool Searcher::rank(std::vector<RootMove>& moves, int lines, int plies) {
     return true;
 }
 
+int Searcher::recallProof(int point, bool isWinner) {
+    // Only a search with a null window takes its answer from the table.
+    const int alpha = isWinner ? maxEvaluation : -maxEvaluation - 1;
+    return searchAfter(point, alpha, alpha + 1, wholePly, 0);
+}
+
 std::vector<int> Searcher::lineAfter(int point) {
     std::vector<int> line;
     while (point != noPoint && m_board.isEmpty(point) && !m_board.isFoul(point)) {

@@ -27,6 +27,9 @@ public:
     /// Orders the moves by a search of that many plies. The first `lines` get true values. If the budget runs
     /// out, what was finished still counts and the result is false.
     bool rank(std::vector<RootMove>& moves, int lines, int plies);
+    /// A glance at a move in a decided position, for what the hash table has proved of it. The value is
+    /// decisive if the move is known to win, or for the loser to lose, within that many plies.
+    int recallProof(int point, bool isWinner);
     /// Returns the principal variation that begins with this point, as the hash table holds it.
     std::vector<int> lineAfter(int point);
 
