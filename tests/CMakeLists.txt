@@ -47,10 +47,13 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/dobutsu/table_store_test.cpp
     core/game/contract_test.cpp
     core/game/match_test.cpp
+    core/game/proof_test.cpp
     core/game/record_test.cpp
     core/game/rules_test.cpp
     core/gomoku/engine_test.cpp
+    core/gomoku/forced_win_test.cpp
     core/gomoku/opening_test.cpp
+    core/model/analyst_test.cpp
     core/model/game_clock_test.cpp
     core/model/game_model_test.cpp
     core/model/game_session_test.cpp

@@ -172,6 +172,53 @@ private slots:
         QCOMPARE(answerAfter("soosorv8", "h8 h9 i8 stay a1 offers2 stay g8 o15"), "o15");
     }
 
+    void analysisValuesEveryStepForThePlayerWhoTakesIt() {
+        const auto engine = game().createEngine();
+        const auto valuesAfter = [&](const char* rule, const std::string& moves) {
+            const auto state = after(rule, moves);
+            std::map<std::string, int> values;
+            for (const RankedMove& step :
+                 engine->search(*state, {.limits = {.nodes = 20'000}, .lines = allMoves}).moves)
+                values[state->moveText(step.move)] = step.score.value;
+            return values;
+        };
+        auto values = valuesAfter("swap2", "h8 a1 i8");
+        QVERIFY(values.size() == 3 && values["swap"] > 200 && values["stay"] == -values["swap"]);
+        // After the two added stones it is Black who chooses, although White is to move.
+        values = valuesAfter("swap2", "a1 h8 o15 add i8 a15");
+        QVERIFY(values.size() == 2 && values["swap"] > 200 && values["stay"] < -200);
+
+        const std::string fourStones = "h8 h9 j10 stay g7";
+        QCOMPARE(valuesAfter("soosorv8", fourStones).size(), 8);
+        QVERIFY(valuesAfter("soosorv8", fourStones + " offers1")["stay"] >
+                valuesAfter("soosorv8", fourStones + " offers8")["stay"]);
+        values = valuesAfter("soosorv8", fourStones + " offers2 stay");
+        QVERIFY(values.at("i9") > values.at("d4"));
+        values = valuesAfter("soosorv8", fourStones + " offers2 stay i9 d4");
+        QVERIFY(values.size() == 2 && values["d4"] > values["i9"]);
+        QVERIFY(valuesAfter("taraguchi10", "h8 stay h9 stay j10 stay g7").contains("offers10"));
+    }
+
+    void everyLineOfAnOpeningsAnalysisIsLegal() {
+        const auto engine = game().createEngine();
+        Random random(3);
+        for (const char* rule : {"pro", "long-pro", "swap2", "soosorv8", "taraguchi10"}) {
+            for (const auto state = game().start({{"opening", rule}}); state->turn().isOpening;) {
+                const Report report = engine->search(*state, {.limits = {.nodes = 2000}, .lines = 4});
+                QVERIFY(!report.moves.empty() && report.moves.size() <= 4 && report.nodes > 0);
+                for (const RankedMove& step : report.moves) {
+                    QVERIFY(step.line.front() == step.move);
+                    const auto walk = state->clone();
+                    for (const Move move : step.line) {
+                        QVERIFY2(!walk->refusal(move), rule);
+                        walk->play(move);
+                    }
+                }
+                state->play(random.pick(report.moves).move);
+            }
+        }
+    }
+
     void theComputerPlaysEveryOpeningFromTheEmptyBoard() {
         const auto engine = game().createEngine();
         Random seeds(1);
