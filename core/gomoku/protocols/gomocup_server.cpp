@@ -1,24 +1,23 @@
 #include "core/gomoku/protocols/gomocup_server.h"
 
 #include "core/gomoku/engine.h"
-#include "core/gomoku/engine/weights.h"
+#include "core/gomoku/protocols/gomocup_settings.h"
+#include "core/gomoku/protocols/yixin_writer.h"
 #include "core/rules/text.h"
+#include "core/search/status.h"
 
 #include <algorithm>
 #include <charconv>
+#include <future>
 #include <istream>
+#include <mutex>
 #include <ostream>
-#include <utility>
 
 namespace sanban::gomoku {
 namespace {
 
-constexpr int exactFiveBit = 1;
-constexpr int continuousBit = 2;
-constexpr int renjuBit = 4;
-constexpr int caroBit = 8;
-constexpr std::int64_t safetyMilliseconds = 25;
-constexpr std::int64_t movesToShareTheClock = 15;
+/// A search that may take this long is one that only `yxstop` is meant to end.
+constexpr std::chrono::minutes endlessTime{15};
 
 /// The stones are the engine's own or its opponent's. Which is Black follows from their numbers.
 enum class Owner : std::uint8_t { Nobody, Own, Opponent };
@@ -31,16 +30,23 @@ struct Fault : std::runtime_error {
 class Brain {
 public:
     Brain(std::istream& input, std::ostream& output, int threads)
-        : m_input(input), m_output(output), m_threads(threads) {}
+        : m_input(input), m_output(output), m_settings(threads) {}
 
     void serve() {
-        for (std::vector<std::string> words; read(words) && words[0] != "end";) {
-            try {
-                obey(words);
-            } catch (const std::runtime_error& error) {
-                say(std::string("ERROR ") + error.what());
-            }
+        // Reading must not flush the output, which the search's thread may be writing.
+        m_input.tie(nullptr);
+        for (std::vector<std::string> words; read(words);) {
+            if (words[0].starts_with("yx"))
+                m_settings.noteExtension();
+            const bool stops = words[0] == "yxstop" || words[0] == "stop";
+            if (words[0] != "info")
+                finishSearch(stops || (words[0] == "end" && m_settings.isExtended()));
+            if (words[0] == "end")
+                return;
+            if (!stops)
+                reportingFaults([&] { obey(words); });
         }
+        finishSearch(false);
     }
 
 private:
@@ -57,7 +63,29 @@ private:
         return false;
     }
 
-    void say(const std::string& line) { m_output << line << '\n' << std::flush; }
+    /// From either thread.
+    void say(const std::string& lines) {
+        const std::lock_guard lock(m_outputMutex);
+        m_output << lines << '\n' << std::flush;
+    }
+
+    void reportingFaults(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::runtime_error& error) {
+            say(std::string("ERROR ") + error.what());
+        } catch (const std::bad_alloc&) {
+            say("ERROR there is not enough memory for the hash table");
+        }
+    }
+
+    /// The search owns the engine and the stones until this returns. It answers even if it is stopped.
+    void finishSearch(bool stops) {
+        m_stop = stops || m_isEndless;
+        if (m_search.valid())
+            m_search.get();
+        m_stop = false;
+    }
 
     static std::int64_t numberAt(const std::vector<std::string>& words, std::size_t index) {
         std::int64_t number = 0;
@@ -90,6 +118,24 @@ private:
             readBoard();
             move();
         } else {
+            obeyExtension(words);
+        }
+    }
+
+    void obeyExtension(const std::vector<std::string>& words) {
+        const std::string& command = words[0];
+        if (command == "yxboard") {
+            readBoard();
+        } else if (command == "yxnbest") {
+            move(static_cast<int>(std::clamp<std::int64_t>(numberAt(words, 1), 1, allMoves)));
+        } else if (command == "yxshowforbid") {
+            say(yixinFouls(position()));
+        } else if (command == "yxhashclear") {
+            m_engine.reset();
+        } else if (command == "yxshowinfo") {
+            // Yixin-Board takes the ranges of its sliders from these. The size is a power of two, in KiB.
+            say("MESSAGE INFO MAX_THREAD_NUM 256\nMESSAGE INFO MAX_HASH_SIZE 24");
+        } else {
             say("UNKNOWN " + command);
         }
     }
@@ -104,12 +150,10 @@ private:
 
     /// INFO has no answer, and what is not understood is ignored.
     void note(const std::vector<std::string>& words) {
-        if (words.size() < 3 || !m_info.contains(words[1]))
+        if (words.size() < 3 || !m_settings.knows(words[1]))
             return;
         try {
-            const std::int64_t value = numberAt(words, 2);
-            if (std::exchange(m_info[words[1]], value) != value && words[1] == "max_memory")
-                m_engine.reset();
+            m_settings.set(words[1], numberAt(words, 2));
         } catch (const Fault& fault) {
             say(std::string("MESSAGE ") + fault.what());
         }
@@ -166,12 +210,14 @@ private:
             now.play(move);
         }
         constexpr int searches = 3;
+        Request request = nextRequest();
+        request.limits.time = std::max(request.limits.time / searches, std::chrono::milliseconds(1));
         const Side seat = now.turn().seat();
         std::string reply;
         while (now.turn().seat() == seat) {
-            const Move move = choose(now, searches);
+            const Move move = engine().search(now, request).moves.front().move;
             if (move.hasCell())
-                reply.append(reply.empty() ? "" : " ").append(textOf(move));
+                reply.append(reply.empty() ? "" : " ").append(gomocupPoint(move, m_size));
             now.play(move);
         }
         // While the colours are open it counts as Black, as a TURN can then only mean that the other took
@@ -183,25 +229,10 @@ private:
         say(reply.empty() ? "SWAP" : reply);
     }
 
-    std::string textOf(Move move) const {
-        return std::to_string(move.to % m_size) + ',' + std::to_string(move.to / m_size);
-    }
-
     Rules rules() const {
         if (m_stones.empty())
             throw Fault("START must come first");
-        const std::int64_t mask = m_info.at("rule");
-        if ((mask & ~std::int64_t{exactFiveBit | renjuBit}) != 0) {
-            const char* lacking = (mask & caroBit) != 0         ? "Caro"
-                                  : (mask & continuousBit) != 0 ? "a continuous game"
-                                                                : "unknown";
-            throw Fault("rule " + std::to_string(mask) + " is " + lacking +
-                        "; Sanban plays 0 (freestyle), 1 (exactly five) and 4 (renju)");
-        }
-        const char* rule = (mask & renjuBit) != 0       ? "renju"
-                           : (mask & exactFiveBit) != 0 ? "standard"
-                                                        : "freestyle";
-        return Rules::from({{"rule", rule}, {"size", std::to_string(m_size)}});
+        return m_settings.rules(m_size);
     }
 
     Position position() const {
@@ -216,52 +247,56 @@ private:
         return Position::compose(rules(), diagram);
     }
 
-    std::chrono::milliseconds timeForMove() const {
-        std::int64_t time = m_info.at("timeout_turn");
-        if (m_info.at("timeout_match") > 0)
-            time = std::min(time, std::min(m_info.at("time_left"), m_info.at("timeout_match")) /
-                                      movesToShareTheClock);
-        return std::chrono::milliseconds(std::max<std::int64_t>(1, time - safetyMilliseconds));
-    }
+    Engine& engine() { return m_engine ? *m_engine : m_engine.emplace(); }
 
-    /// In a share of the move's time.
-    Move choose(const Position& now, int shares = 1) {
-        if (!m_engine) {
-            constexpr std::int64_t smallestTable = 1 << 16;
-            constexpr auto usualTable = static_cast<std::int64_t>(Engine::usualTableBytes);
-            const std::int64_t memory = m_info.at("max_memory");
-            m_engine.emplace(Weights::shipped(),
-                             memory > 0 ? std::clamp(memory / 2, smallestTable, usualTable) : usualTable);
-        }
+    Request nextRequest() const {
         const auto seed =
             static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count());
-        const Limits limits{.time = std::max(timeForMove() / shares, std::chrono::milliseconds(1)),
-                            .threads = m_threads};
-        return m_engine->search(now, {.goal = Goal::Play, .limits = limits, .seed = seed}).moves.front().move;
+        return {.goal = Goal::Play, .limits = m_settings.limits(), .seed = seed, .stop = &m_stop};
     }
 
-    void move() {
+    /// Starts a search beside the dialogue, so that it can be stopped. With `lines` it analyses that many.
+    void move(int lines = 0) {
         const Position now = position();
         if (now.outcome().isOver())
             throw Fault(sanban::reason::gameOver.words());
-        const Move best = choose(now);
+        Request request = nextRequest();
+        request.goal = lines > 0 ? Goal::Analyse : Goal::Play;
+        request.lines = std::max(lines, 1);
+        m_isEndless = m_settings.isExtended() && request.limits.time >= endlessTime &&
+                      request.limits.depth == 0 && request.limits.nodes == 0;
+        m_search = std::async(std::launch::async, [this, now, request, settings = m_settings] {
+            reportingFaults([&] { answer(now, request, settings); });
+        });
+    }
+
+    void answer(const Position& now, Request request, const GomocupSettings& settings) {
+        const Stopwatch stopwatch;
+        request.progress = [&](const Report& report) {
+            if (settings.showsDetails())
+                say(yixinDetails(report, m_size, stopwatch.elapsed()));
+            if (settings.showsMessages())
+                say(yixinMessages(report, m_size));
+        };
+        const Report report = engine().search(now, request);
+        const Move best = report.moves.front().move;
         if (best.isPass())
             throw Fault("only fouls are left, and the protocol has no pass");
+        request.progress(report);
         m_stones[best.to] = Owner::Own;
-        say(textOf(best));
+        say(gomocupPoint(best, m_size));
     }
 
     std::istream& m_input;
     std::ostream& m_output;
-    int m_threads;
+    std::mutex m_outputMutex;
+    GomocupSettings m_settings;
     int m_size = 0;
     std::vector<Owner> m_stones;
-    std::map<std::string, std::int64_t> m_info{{"timeout_turn", 1000},
-                                               {"timeout_match", std::numeric_limits<std::int64_t>::max()},
-                                               {"time_left", std::numeric_limits<std::int64_t>::max()},
-                                               {"max_memory", 0},
-                                               {"rule", 0}};
     std::optional<Engine> m_engine;
+    StopFlag m_stop = false;
+    bool m_isEndless = false;
+    std::future<void> m_search;
 };
 
 } // namespace
