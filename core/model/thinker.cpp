@@ -59,16 +59,9 @@ Request Thinker::nextRequest() {
 void Thinker::start(BackgroundJob& job, Request request, Task task, const PlayerId& player) {
     job.start(*m_thread, [engines = m_engines, request = std::move(request), task = std::move(task),
                           player](const JobControl& control) {
-        try {
-            Context context{engines->of(player), request, control};
-            context.request.stop = &control.stop;
-            return task(context);
-        } catch (...) {
-            // The user may mend an outside engine's entry before trying again.
-            if (!control.stop)
-                engines->closeOutside();
-            throw;
-        }
+        Context context{engines->of(player), request, control};
+        context.request.stop = &control.stop;
+        return task(context);
     });
 }
 

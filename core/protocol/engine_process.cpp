@@ -157,6 +157,10 @@ void EngineProcess::fail(const QString& what) const {
     throw std::runtime_error(messageOf(what).toStdString());
 }
 
+void EngineProcess::decline(const QString& why) const {
+    throw Declined(messageOf(why).toStdString());
+}
+
 void EngineProcess::failIllegal(const QString& move) const {
     fail(tr("It played the illegal move \"%1\".").arg(move.left(longestQuote)));
 }

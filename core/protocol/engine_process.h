@@ -19,14 +19,25 @@ public:
         using runtime_error::runtime_error;
     };
 
+    /// Thrown when the protocol cannot put a question. Nothing was sent, so the program can be asked another.
+    struct Declined : std::runtime_error {
+        using runtime_error::runtime_error;
+    };
+
     explicit EngineProcess(const EngineProfile& profile);
     /// Kills the program if it is still running, and on Unix whatever it started.
     ~EngineProcess();
     EngineProcess(const EngineProcess&) = delete;
     EngineProcess& operator=(const EngineProcess&) = delete;
 
+    const EngineProfile& profile() const { return m_profile; }
+
     /// Begins an exchange, which must end within that time and before the flag is set.
     void expect(std::chrono::milliseconds time, const StopFlag* stop);
+    /// What the program wrote so far was of use, and does not count toward a flood.
+    void forgiveOutput() { m_bytesRead = 0; }
+    /// The exchange may now go on until it is stopped.
+    void liftDeadline() { m_deadline = QDeadlineTimer::Forever; }
     void setLineEnd(const char* lineEnd) { m_lineEnd = lineEnd; }
     void send(const QString& lines);
     /// The next line that is not blank, trimmed. It may end in CR, LF or both.
@@ -43,6 +54,7 @@ public:
     void restart();
 
     [[noreturn]] void fail(const QString& what) const;
+    [[noreturn]] void decline(const QString& why) const;
     [[noreturn]] void failIllegal(const QString& move) const;
     [[noreturn]] void failRefused(const QString& answer) const;
 

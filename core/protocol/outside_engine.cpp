@@ -8,6 +8,9 @@
 namespace sanban {
 namespace {
 
+/// What stands for no time limit. Its milliseconds fit the 32 bits that engines read them into.
+constexpr std::chrono::days endlessTime{20};
+
 class OutsideEngine final : public Engine {
     Q_DECLARE_TR_FUNCTIONS(OutsideEngine)
 
@@ -22,23 +25,38 @@ public:
     OutsideEngine& operator=(const OutsideEngine&) = delete;
 
     Report search(const State& state, const Request& request) override {
+        // No protocol carries an opening rule, or has anything to say of a forced pass.
+        if (state.mustPass() || state.turn().isOpening)
+            return ownEngine().search(state, request);
+        Request timed = atFullStrength(request);
+        timed.isEndless = request.isEndless && request.limits.time.count() == 0;
+        if (timed.isEndless)
+            timed.limits.time = endlessTime;
         Report report;
-        if (!state.mustPass()) {
-            converse(state, request, [&](const Dialect::Question& question) {
-                m_dialect->analyse(*m_process, question, [&](Score score, const QStringList& moves) {
-                    note(report, {{}, score, legalLine(state, moves)}, request.lines);
-                    if (request.progress && !report.moves.empty())
-                        request.progress(report);
-                });
+        converse(state, timed, [&](const Dialect::Question& question) {
+            m_dialect->analyse(*m_process, question, [&](const Dialect::Variation& variation) {
+                note(report, {{}, variation.score, legalLine(state, variation.moves)}, request.lines);
+                if (report.moves.empty())
+                    return;
+                report.depth = std::max(report.depth, variation.depth);
+                report.nodes = std::max(report.nodes, variation.nodes);
+                m_process->forgiveOutput();
+                if (timed.isEndless)
+                    m_process->liftDeadline();
+                if (request.progress)
+                    request.progress(report);
             });
-        }
+        });
         return report.moves.empty() ? ownEngine().search(state, request) : report;
     }
 
     Move choose(const State& state, std::string_view /*player*/, const Request& request) override {
+        Request timed = request;
+        if (const auto own = m_profile.moveTime; own.count() > 0)
+            timed.limits.time = request.limits.time.count() > 0 ? std::min(own, request.limits.time) : own;
         std::optional<Move> move;
         if (!state.turn().isOpening && !state.mustPass()) {
-            converse(state, request, [&](const Dialect::Question& question) {
+            converse(state, atFullStrength(timed), [&](const Dialect::Question& question) {
                 const QString text = m_dialect->askMove(*m_process, question);
                 move = state.parseMove(text.toStdString());
                 if (!text.isEmpty() && (!move || state.refusal(*move)))
@@ -77,22 +95,26 @@ private:
                   const std::function<void(const Dialect::Question&)>& talk) {
         if (state.outcome().isOver())
             throw Error(reason::gameOver);
-        const Request timed = atFullStrength(request);
-        bool isGreeted = m_process != nullptr;
+        // An endless search must still give its first news in time, and ends at once when it is interrupted.
+        const auto time = request.isEndless ? std::chrono::milliseconds(0) : request.limits.time;
         try {
-            if (!isGreeted) {
+            if (!m_process) {
                 m_dialect = m_protocol.createDialect();
                 m_process = std::make_unique<EngineProcess>(m_profile);
+                m_isGreeted = false;
             }
-            m_process->expect(3 * (timed.limits.time + m_stoppedTime) + m_grace, request.stop);
-            if (!isGreeted)
+            m_process->expect(3 * (time + m_stoppedTime) + m_grace, request.stop);
+            if (!m_isGreeted)
                 m_dialect->greet(*m_process);
-            isGreeted = true;
-            talk({m_game, m_options, state, timed});
+            m_isGreeted = true;
+            talk({m_game, m_options, state, request});
             m_stoppedTime = {};
         } catch (const EngineProcess::Stopped&) {
-            m_stoppedTime = std::max(m_stoppedTime, timed.limits.time);
-            isGreeted ? m_dialect->interrupt(*m_process) : dismiss();
+            m_stoppedTime = std::max(m_stoppedTime, time);
+            if (m_isGreeted)
+                m_dialect->interrupt(*m_process);
+            throw;
+        } catch (const EngineProcess::Declined&) {
             throw;
         } catch (...) {
             dismiss();
@@ -136,8 +158,41 @@ private:
         0}; ///< Of a question that the engine may still be thinking about.
     std::unique_ptr<EngineProcess> m_process;
     std::unique_ptr<Dialect> m_dialect;
+    bool m_isGreeted = false;
     std::unique_ptr<Engine> m_own;
     std::vector<RankedMove> m_told;
+};
+
+class EditableEngine final : public Engine {
+public:
+    EditableEngine(Protocols protocols, std::function<EngineProfile()> currentProfile, const Game& game,
+                   Options options)
+        : m_protocols(std::move(protocols)), m_currentProfile(std::move(currentProfile)), m_game(game),
+          m_options(std::move(options)) {}
+
+    Report search(const State& state, const Request& request) override {
+        return current().search(state, request);
+    }
+
+    Move choose(const State& state, std::string_view player, const Request& request) override {
+        return current().choose(state, player, request);
+    }
+
+private:
+    Engine& current() {
+        if (EngineProfile profile = m_currentProfile(); !m_engine || profile != m_profile) {
+            m_engine = createOutsideEngine(m_protocols, profile, m_game, m_options);
+            m_profile = std::move(profile);
+        }
+        return *m_engine;
+    }
+
+    Protocols m_protocols;
+    std::function<EngineProfile()> m_currentProfile;
+    const Game& m_game;
+    Options m_options;
+    EngineProfile m_profile;
+    std::unique_ptr<Engine> m_engine;
 };
 
 } // namespace
@@ -149,6 +204,12 @@ std::unique_ptr<Engine> createOutsideEngine(const Protocols& protocols, const En
         OutsideEngine::failUnknown(profile.player());
     return std::make_unique<OutsideEngine>(*findProtocol(protocols, profile.protocol.toStdString()), profile,
                                            game, options, grace);
+}
+
+std::unique_ptr<Engine> createEditableEngine(const Protocols& protocols,
+                                             std::function<EngineProfile()> currentProfile, const Game& game,
+                                             const Options& options) {
+    return std::make_unique<EditableEngine>(protocols, std::move(currentProfile), game, options);
 }
 
 EngineProfile profileOf(const Protocols& protocols, const std::vector<EngineProfile>& profiles,

@@ -14,6 +14,12 @@ std::unique_ptr<Engine> createOutsideEngine(const Protocols& protocols, const En
                                             const Game& game, const Options& options,
                                             std::chrono::milliseconds grace = usualGrace);
 
+/// The same for a profile that the user may edit meanwhile. `currentProfile` is called before each question,
+/// and may throw. The program is started again only if the profile has changed.
+std::unique_ptr<Engine> createEditableEngine(const Protocols& protocols,
+                                             std::function<EngineProfile()> currentProfile, const Game& game,
+                                             const Options& options);
+
 /// The profile of a player, among those for this game. Throws std::runtime_error.
 EngineProfile profileOf(const Protocols& protocols, const std::vector<EngineProfile>& profiles,
                         const Game& game, const std::string& player);

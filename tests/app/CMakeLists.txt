@@ -1,5 +1,6 @@
 sanban_tests(app LINK sanban-test-core SOURCES
     command_line_test.cpp
+    engine_analysis_test.cpp
     fake_engine_test.cpp
     kill_test.cpp
     protocol_test.cpp

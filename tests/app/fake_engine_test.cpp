@@ -1,11 +1,14 @@
 #include "core/game/replay.h"
+#include "core/protocol/engine_trial.h"
 #include "core/protocol/outside_engine.h"
+#include "core/search/score.h"
 #include "tests/support/games.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <thread>
@@ -134,6 +137,101 @@ private slots:
                  expected);
     }
 
+    void readsYixinsDetails() {
+        start("gomocup", {"START>OK", "YXNBEST>INFO PV 0|INFO DEPTH 9|INFO TOTALNODES 1234|INFO EVAL "
+                                      "+M7|INFO WINRATE 1|INFO BESTLINE 8,8 6,6 99,0|INFO PV DONE|"
+                                      "INFO PV 1|INFO EVAL -80|INFO WINRATE 0.25|INFO BESTLINE 7,6|INFO PV "
+                                      "DONE|INFO PV 2|INFO EVAL 5|INFO BESTLINE 7,7|INFO PV DONE|8,8"});
+        const auto state = parsePositionLine(*m_game, {}, "startpos moves h8");
+        const Report report =
+            m_engine->search(*state, {.limits = {.threads = 3, .tableBytes = 8 << 20}, .lines = 3});
+        // The third line begins on a stone, and the first leaves the board.
+        QCOMPARE(report.moves.size(), 2);
+        QCOMPARE(state->moveText(report.moves[0].move), "i7");
+        QCOMPARE(report.moves[0].line.size(), 2);
+        QVERIFY(pliesOf(report.moves[0].score) == 7 && report.moves[0].score.verdict == Verdict::Unknown);
+        QCOMPARE(report.moves[1].score.value, qRound(m_game->coaching().scorePerLogit * std::log(1.0 / 3)));
+        QVERIFY(report.depth == 9 && report.nodes == 1234);
+        QCOMPARE(heard("INFO (thread|hash|show)|YX|7"),
+                 "INFO show_detail 2,INFO thread_num 3,INFO hash_size 8192,YXBOARD,7,7,2,YXNBEST 3");
+    }
+
+    void saysThatPlainGomocupCannotAnalyse() {
+        start("gomocup", {"START>OK", "YX>UNKNOWN"});
+        try {
+            m_engine->search(*m_game->start({}), {});
+            QFAIL("It analysed.");
+        } catch (const std::runtime_error& error) {
+            QVERIFY2(QString(error.what()).contains("lacks Yixin's extension"), error.what());
+        }
+    }
+
+    void usiIsLentThreadsAndMemoryOnce() {
+        start("usi", {"usinewgame>", "usi>option name Threads type spin default 1 min 1 max 8|usiok",
+                      "isready>readyok", "go>info depth 5 nodes 77 score cp 3 pv 1d1c|bestmove 1d1c"});
+        for (int time = 0; time < 2; ++time) {
+            const Report report = m_engine->search(
+                *m_game->start({}), {.limits = {.threads = 2, .tableBytes = 64 << 20}, .isEndless = true});
+            QVERIFY(report.depth == 5 && report.nodes == 77);
+        }
+        QCOMPARE(heard("setoption|go"),
+                 "setoption name Threads value 2,setoption name USI_Hash value 64,go infinite,go infinite");
+    }
+
+    void passesOnTheOptionsAndTheTime_data() {
+        QTest::addColumn<QStringList>("script");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("gomocup") << QStringList{"START>OK", "BEGIN>7,7"}
+                                 << "INFO skill 3,INFO timeout_turn 2500";
+        QTest::newRow("nboard") << QStringList{"ping>pong $", "go>=== F5"} << "set skill 3,set depth 17";
+        QTest::newRow("gtp") << QStringList{"genmove>= f5|", "quit>exit", ">=|"}
+                             << "skill 3,time_left black 3 1";
+        QTest::newRow("usi") << QStringList{"usinewgame>", "usi>usiok", "isready>readyok", "go>bestmove 1d1c"}
+                             << "setoption name skill value 3,go btime 0 wtime 0 byoyomi 2500 movetime 2500";
+    }
+
+    void passesOnTheOptionsAndTheTime() {
+        QFETCH(QStringList, script);
+        QFETCH(QString, expected);
+        start(QTest::currentDataTag(), script, {.moveTime = 2500ms, .options = {{"skill", "3"}}});
+        m_engine->choose(*m_game->start({}), {}, {.positionLine = "startpos"});
+        QCOMPARE(heard(".*skill|INFO timeout_turn|set depth|time_left|go "), expected);
+    }
+
+    void keepsTheProcessWhenItsGreetingIsStopped_data() {
+        QTest::addColumn<QStringList>("script");
+        QTest::addColumn<QString>("move");
+        QTest::newRow("gomocup") << QStringList{"START>wait|OK", "BEGIN>7,7"} << "h8";
+        QTest::newRow("nboard") << QStringList{"nboard>wait", "ping>pong $", "go>=== F5"} << "f5";
+        QTest::newRow("gtp") << QStringList{"1boardsize>wait|=|", "genmove>= f5|", "quit>exit", ">=|"}
+                             << "f5";
+        QTest::newRow("usi") << QStringList{"usinewgame>", "usi>wait|usiok", "isready>readyok",
+                                            "go>bestmove 1d1c"}
+                             << "1d1c";
+    }
+
+    void keepsTheProcessWhenItsGreetingIsStopped() {
+        QFETCH(QStringList, script);
+        QFETCH(QString, move);
+        start(QTest::currentDataTag(), script);
+        const StopFlag stopped = true;
+        for (int step = 0; step < 3; ++step)
+            QCOMPARE(moveAfter("", &stopped), "Engine Fake: It was stopped.");
+        QVERIFY(QFile(logName() + ".go").open(QIODevice::WriteOnly));
+        QCOMPARE(moveAfter(""), move);
+        QVERIFY(QFile::remove(logName() + ".go"));
+        QCOMPARE(heard("run"), "run");
+    }
+
+    void aTrialFindsAPlainGomocupEngineAndNamesASilentProgram() {
+        const StopFlag never = false;
+        start("gomocup", {"START>OK", "YX>UNKNOWN", "ABOUT>name=$"});
+        const EngineTrial trial = tryEngine(m_protocols, m_profile, never, 1min);
+        QVERIFY(trial.protocol == "gomocup" && !trial.identity.analyses);
+        start("usi", {"nothing>"});
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, tryEngine(m_protocols, m_profile, never, 20ms));
+    }
+
     void killsAnEngineThatDoesNotQuit() {
         start("gomocup", {"START>OK", "BEGIN>7,7", "END>linger"});
         QCOMPARE(moveAfter(""), "h8");
@@ -172,14 +270,14 @@ private:
         return log().remove('\r').split('\n').filter(QRegularExpression("^(?:" + pattern + ')')).join(',');
     }
 
-    void start(const char* protocol, const QStringList& script) {
+    void start(const char* protocol, const QStringList& script, const EngineProfile& profile = {}) {
         m_engine.reset();
         QFile::remove(logName());
         m_game = &allGames().game(findProtocol(m_protocols, protocol)->game);
         const QString arguments = QString(R"(--script "%1" "%2")").arg(logName(), script.join(R"(" ")"));
-        m_engine = createOutsideEngine(m_protocols,
-                                       {"Fake", protocol, QCoreApplication::applicationFilePath(), arguments},
-                                       *m_game, {}, 10min);
+        m_profile = {"Fake",    protocol,         QCoreApplication::applicationFilePath(),
+                     arguments, profile.moveTime, profile.options};
+        m_engine = createOutsideEngine(m_protocols, m_profile, *m_game, {}, 10min);
     }
 
     /// The engine's move, or why there is none.
@@ -196,6 +294,7 @@ private:
 
     QTemporaryDir m_home;
     Protocols m_protocols = makeProtocols();
+    EngineProfile m_profile;
     const Game* m_game = nullptr;
     std::unique_ptr<Engine> m_engine;
 };

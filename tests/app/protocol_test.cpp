@@ -118,6 +118,26 @@ private slots:
         QVERIFY(!under("8\nINFO rule 5").contains("ERROR"));
     }
 
+    void speaksYixinsExtension() {
+        const QString answers =
+            answersTo("gomocup", "yxshowinfo\nSTART 15 15\nINFO rule 2\nINFO show_detail 3\nINFO max_depth "
+                                 "3\nINFO max_node -1\nINFO timeout_turn 600000\n"
+                                 "yxboard\n2,10,1\n2,6,2\n3,10,1\n6,6,2\n4,11,1\n8,12,2\n4,12,1\n0,14,"
+                                 "2\ndone\nyxshowforbid\nyxnbest 2\n");
+        for (const char* part : {"OK\nFORBID 0410.\n", "INFO PV 1\nINFO NUMPV 2\nINFO DEPTH 3\n",
+                                 "\nINFO BESTLINE ", "MESSAGE REALTIME BEST "})
+            QVERIFY2(answers.contains(part), qPrintable(answers));
+        QVERIFY(answers.contains(QRegularExpression(R"(\n\d+,\d+\n$)")) && !answers.contains("ERROR"));
+    }
+
+    void yxstopEndsASearchWithItsMove() {
+        // Only the stop can end it: it has ten minutes, and the input's end would wait for that.
+        const QString answers =
+            answersTo("gomocup", "START 15\nINFO timeout_turn 600000\nyxboard\n7,7,2\ndone\nyxnbest 3\nINFO "
+                                 "folder x\nyxstop\nRESTART\n");
+        QVERIFY2(answers.contains(QRegularExpression(R"(^OK\n\d+,\d+\nOK\n$)")), qPrintable(answers));
+    }
+
     void gtpRefusesToMoveOutOfTurn() {
         QCOMPARE(answersTo("gtp", "genmove w\nplay b f5\n"), "? it is the other side's turn\n\n= \n\n");
     }
@@ -182,13 +202,15 @@ private slots:
     }
 
     void analysesWhereTheProtocolAllows() {
-        for (const char* id : {"nboard", "usi"}) {
+        for (const char* id : {"gomocup", "nboard", "usi"}) {
             const Game& game = allGames().game(findProtocol(protocols(), id)->game);
             int reports = 0;
             const Request request{
-                .limits = {.time = 30ms}, .lines = 3, .progress = [&](const Report&) { ++reports; }};
-            const Report report = createOutsideEngine(protocols(), ourselves(id), game, {}, 10min)
-                                      ->search(*game.start({}), request);
+                .limits = {.time = 300ms}, .lines = 3, .progress = [&](const Report&) { ++reports; }};
+            const auto state =
+                parsePositionLine(game, {}, game.id() == "gomoku" ? "startpos moves h8 h9" : "startpos");
+            const Report report =
+                createOutsideEngine(protocols(), ourselves(id), game, {}, 10min)->search(*state, request);
             QVERIFY(reports >= 3 && report.moves.size() == 3 && report.moves[0].line.size() > 1);
         }
     }

@@ -12,8 +12,10 @@ std::shared_ptr<Thinker> Services::createThinker(const Presentation& presentatio
     const Game& game = presentation.game();
     const auto outside = [file = settings.file(), protocols = presentation.protocols(), &game,
                           options](const PlayerId& player) {
-        const EngineProfile profile = profileOf(protocols, EngineProfile::listIn(file), game, player.text());
-        return createOutsideEngine(protocols, profile, game, options);
+        const auto profile = [file, protocols, &game, player] {
+            return profileOf(protocols, EngineProfile::listIn(file), game, player.text());
+        };
+        return createEditableEngine(protocols, profile, game, options);
     };
     return std::make_shared<Thinker>(game, base, outside);
 }

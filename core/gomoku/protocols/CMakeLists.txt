@@ -10,5 +10,6 @@ set_property(SOURCE gomocup_server.cpp PROPERTY COMPILE_DEFINITIONS SANBAN_VERSI
 sanban_library(sanban-gomoku-protocols
     gomocup_dialect.cpp gomocup_dialect.h
     protocols.cpp protocols.h
+    yixin_reader.cpp yixin_reader.h
 )
 target_link_libraries(sanban-gomoku-protocols PUBLIC sanban-protocol sanban-gomocup-server PRIVATE sanban-gomoku)

@@ -1,5 +1,6 @@
 #include "core/gomoku/protocols/gomocup_dialect.h"
 
+#include "core/gomoku/protocols/yixin_reader.h"
 #include "core/rules/text.h"
 
 #include <QRegularExpression>
@@ -43,13 +44,47 @@ QString boardOf(const Dialect::Question& question, const Diagram& diagram) {
     QString text;
     for (int index = 0; index < std::max(stones[0].size(), stones[1].size()); ++index)
         text += stones[0].value(index) + stones[1].value(index);
-    return text.isEmpty() ? QString("BEGIN") : "BOARD\n" + text + "DONE";
+    return text + "DONE";
 }
 
 class Gomocup final : public Dialect {
     Q_DECLARE_TR_FUNCTIONS(Gomocup)
 public:
-    void greet(EngineProcess& process) override { process.setLineEnd("\r\n"); }
+    Identity identify(EngineProcess& process) override {
+        static const QRegularExpression name(R"re(name *= *"([^"]*)")re");
+        greet(process);
+        startGame(process, 15);
+        // Only an engine with Yixin's extension lists the fouls. Some others pass over the command in
+        // silence.
+        process.send("YXSHOWFORBID\nABOUT");
+        Identity identity;
+        while (const auto line = process.readLineWithin(std::chrono::seconds(1))) {
+            identity.analyses = identity.analyses || line->startsWith("FORBID", Qt::CaseInsensitive);
+            if (const auto match = name.match(*line); match.hasMatch()) {
+                identity.name = match.captured(1);
+                break;
+            }
+        }
+        identity.options = {{"max_memory"}};
+        if (identity.analyses)
+            identity.options = {{"thread_num"},     {"hash_size"}, {"max_depth"}, {"max_node"},
+                                {"caution_factor"}, {"pondering"}, {"max_memory"}};
+        return identity;
+    }
+
+    void greet(EngineProcess& process) override {
+        process.setLineEnd("\r\n");
+        m_hasExtension = process.profile().canAnalyse.value_or(false);
+    }
+
+    /// Plain Gomocup has no way to interrupt.
+    void interrupt(EngineProcess& process) override {
+        if (m_isThinking && m_hasExtension) {
+            process.send("YXSTOP");
+            m_needsPause = true;
+        }
+    }
+
     void quit(EngineProcess& process) override { process.send("END"); }
 
     QString askMove(EngineProcess& process, const Question& question) override {
@@ -58,23 +93,19 @@ public:
         const bool seemsBlack =
             diagram.piecesOf(diagram.toMove) >= diagram.piecesOf(opponent(diagram.toMove));
         if (question.options.at("rule") == "renju" && seemsBlack != (diagram.toMove == Side::First))
-            process.fail(tr("Gomocup cannot tell it which colour it has in this renju position."));
-        // The protocol cannot interrupt, so the answer to a question that was stopped is still to come.
-        if (m_isThinking)
-            readMove(process);
+            process.decline(tr("Gomocup cannot tell it which colour it has in this renju position."));
+        passOverOldAnswer(process);
         const int reply = replyIn(diagram);
         m_known = {};
         if (reply == noCell) {
             startGame(process, diagram.columns);
-            // The house rules have no number. Exactly five is the nearest.
-            const std::string& rule = question.options.at("rule");
-            process.send(QString("INFO rule %1\nINFO timeout_match 0\nINFO time_left 2147483647")
-                             .arg(rule == "renju"       ? 4
-                                  : rule == "freestyle" ? 0
-                                                        : 1));
+            describeGame(process, question);
         }
         process.send("INFO timeout_turn " + QString::number(question.request.limits.time.count()));
-        process.send(reply == noCell ? boardOf(question, diagram) : "TURN " + pointOf(diagram, reply));
+        const bool isEmpty = diagram.piecesOf(Side::First) + diagram.piecesOf(Side::Second) == 0;
+        process.send(reply != noCell ? "TURN " + pointOf(diagram, reply)
+                     : isEmpty       ? QString("BEGIN")
+                                     : "BOARD\n" + boardOf(question, diagram));
         m_isThinking = true;
         const auto match = readMove(process);
         const auto x = match.captured(1).toLongLong();
@@ -87,7 +118,75 @@ public:
         return QString::fromStdString(question.state.moveText(move));
     }
 
+    void analyse(EngineProcess& process, const Question& question, const Tell& tell) override {
+        const Diagram diagram = question.state.diagram();
+        if (diagram.piecesOf(Side::First) - diagram.piecesOf(Side::Second) != indexOf(diagram.toMove))
+            process.decline(tr("Gomocup cannot tell it whose turn it is after a pass or a handicap."));
+        passOverOldAnswer(process);
+        m_known = {};
+        // The game goes on from one position to the next, so that the engine keeps its hash table.
+        if (!m_hasStarted || m_owesOk) {
+            startGame(process, diagram.columns);
+            describeGame(process, question);
+        }
+        const Limits& limits = question.request.limits;
+        inform(process, "show_detail", 2);
+        inform(process, "thread_num", limits.threads);
+        if (limits.tableBytes > 0)
+            inform(process, "hash_size", static_cast<qint64>(limits.tableBytes >> 10));
+        const auto lines =
+            std::min<qsizetype>(question.request.lines, std::ssize(question.state.legalMoves()));
+        process.send(QString("INFO timeout_turn %1\nYXBOARD\n%2\nYXNBEST %3")
+                         .arg(QString::number(limits.time.count()), boardOf(question, diagram),
+                              QString::number(lines)));
+        m_isThinking = m_hasExtension = m_needsPause = true;
+        YixinReader reader(question);
+        readMove(process, [&](const QString& line) {
+            if (line.startsWith("UNKNOWN", Qt::CaseInsensitive))
+                process.fail(tr("It cannot analyse, because it lacks Yixin's extension of Gomocup."));
+            if (const auto variation = reader.read(line))
+                tell(*variation);
+        });
+    }
+
 private:
+    /// Even a question that was stopped is answered.
+    void passOverOldAnswer(EngineProcess& process) {
+        if (m_isThinking)
+            readMove(process);
+        // Rapfi drops what it is sent while it thinks, and counts as thinking until just after it has
+        // answered. An answer to ABOUT shows that it listens again.
+        constexpr std::chrono::milliseconds patience{200};
+        constexpr int mostTries = 10;
+        for (int tries = 0; m_needsPause && tries < mostTries; ++tries) {
+            process.send("ABOUT");
+            while (const auto line = process.readLineWithin(patience)) {
+                if (!line->startsWith("MESSAGE") && !line->startsWith("INFO") && !line->startsWith("DEBUG")) {
+                    m_needsPause = false;
+                    break;
+                }
+            }
+        }
+    }
+
+    void describeGame(EngineProcess& process, const Question& question) {
+        // The house rules have no number. Exactly five is the nearest.
+        const std::string& rule = question.options.at("rule");
+        if (process.profile().valueOf(u"rule").isEmpty())
+            process.send(QString("INFO rule %1").arg(rule == "renju" ? 4 : rule == "freestyle" ? 0 : 1));
+        process.send("INFO timeout_match 0\nINFO time_left 2147483647");
+        if (std::exchange(m_hasOptions, true))
+            return;
+        for (const auto& [name, value] : process.profile().options)
+            process.send("INFO " + name + ' ' + value);
+    }
+
+    /// Sends a setting only when it changes, as that may empty the hash table. The engine's own options win.
+    void inform(EngineProcess& process, const QString& key, qint64 value) {
+        if (process.profile().valueOf(key).isEmpty() && std::exchange(m_informed[key], value) != value)
+            process.send("INFO " + key + ' ' + QString::number(value));
+    }
+
     static bool isRefusal(const QString& line) {
         return line.startsWith("ERROR", Qt::CaseInsensitive) ||
                line.startsWith("UNKNOWN", Qt::CaseInsensitive);
@@ -106,17 +205,22 @@ private:
                 process.failRefused(line);
             quit(process);
             process.restart();
+            m_hasOptions = false;
+            m_informed.clear();
             process.send(start);
         }
         m_owesOk = false;
         m_hasStarted = true;
     }
 
-    QRegularExpressionMatch readMove(EngineProcess& process) {
+    QRegularExpressionMatch readMove(EngineProcess& process,
+                                     const std::function<void(const QString&)>& overhear = {}) {
         static const QRegularExpression point(R"(^(-?\d+) *, *(-?\d+)$)");
         constexpr QStringView suggest = u"SUGGEST ";
         for (;;) {
             const QString line = process.readLine();
+            if (overhear)
+                overhear(line);
             if (isRefusal(line))
                 process.failRefused(line);
             if (line.startsWith(suggest, Qt::CaseInsensitive)) {
@@ -144,6 +248,10 @@ private:
     bool m_hasStarted = false;
     bool m_owesOk = false;
     bool m_isThinking = false;
+    bool m_hasOptions = false;
+    bool m_hasExtension = false;
+    bool m_needsPause = false; ///< See passOverOldAnswer.
+    QHash<QString, qint64> m_informed;
 };
 
 } // namespace

@@ -10,7 +10,7 @@ Protocols protocolsOf(const Definition&) {
     const auto serve = [](const Game& /*game*/, std::istream& input, std::ostream& output, int threads) {
         serveGomocup(input, output, threads);
     };
-    return {{"gomocup", "Gomocup", Definition::id, false, serve, gomocupDialect}};
+    return {{"gomocup", "Gomocup", Definition::id, true, serve, gomocupDialect}};
 }
 
 } // namespace sanban::gomoku

@@ -14,7 +14,18 @@ class Gtp final : public Dialect {
     Q_DECLARE_TR_FUNCTIONS(Gtp)
 
 public:
-    void greet(EngineProcess& process) override { command(process, "boardsize 8"); }
+    Identity identify(EngineProcess& process) override {
+        command(process, "boardsize 8");
+        const QString name = answerTo(process, "name");
+        return {name.startsWith('=') ? name.sliced(1).trimmed() : QString()};
+    }
+
+    /// The protocol has no options, so each of the user's is sent as a command.
+    void greet(EngineProcess& process) override {
+        command(process, "boardsize 8");
+        for (const auto& [name, value] : process.profile().options)
+            command(process, name + ' ' + value);
+    }
 
     void quit(EngineProcess& process) override { process.send("quit"); }
 

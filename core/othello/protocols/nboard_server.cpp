@@ -2,6 +2,7 @@
 #include "core/othello/protocols/nboard_game.h"
 #include "core/protocol/server.h"
 #include "core/rules/text.h"
+#include "core/search/status.h"
 
 #include <algorithm>
 
@@ -86,7 +87,10 @@ private:
             [this, lines, depth = m_depth](Engine& engine, const State& state, Request request) {
                 request.lines = lines;
                 request.limits.depth = depth;
+                const Stopwatch stopwatch;
                 request.progress = [&](const Report& report) {
+                    m_server.say("nodestats " + std::to_string(report.nodes) + ' ' +
+                                 discsOf({static_cast<int>(stopwatch.elapsed().count() / 10)}));
                     for (const RankedMove& ranked : report.moves) {
                         std::string moves;
                         for (const Move move : ranked.line)
