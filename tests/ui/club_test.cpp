@@ -1,8 +1,10 @@
 #include "tests/support/window_fixture.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QStandardPaths>
+#include <QTableWidget>
 
 using namespace sanban;
 using namespace std::chrono_literals;
@@ -73,6 +75,48 @@ private slots:
         fixture.find<QComboBox>("source").setCurrentText("Twin");
         QTRY_COMPARE_WITH_TIMEOUT(fixture.view().board().overlay().candidates.size(), 3, patience);
         QCOMPARE(fixture.text("trouble"), QString());
+    }
+
+    void theTestButtonFindsTheProtocolAndTheOptions() {
+        const WindowFixture fixture;
+        fixture.trigger("engines");
+        fixture.press("add");
+        fixture.press("test");
+        QVERIFY(fixture.text("fault").startsWith("There is no program"));
+        fixture.find<QLineEdit>("program").setText(
+            QStandardPaths::findExecutable("sanban-cli", {QCoreApplication::applicationDirPath()}));
+        fixture.find<QLineEdit>("arguments").setText("engine dobutsu");
+        fixture.press("test");
+        QCOMPARE(fixture.text("verdict"), "Testing…");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.text("verdict").endsWith("speaks USI. It can play and analyse."),
+                                 patience);
+        const auto& options = fixture.find<QTableWidget>("options");
+        QVERIFY(options.item(0, 0)->text() == "MultiPV" && options.item(0, 2)->text() == "1");
+        options.item(0, 1)->setText("2");
+        fixture.find<QDoubleSpinBox>("seconds").setValue(2.5);
+        fixture.find<QLineEdit>("name").setText("Twin");
+        fixture.acceptDialog();
+        fixture.focus();
+
+        fixture.trigger("engines");
+        QCOMPARE(fixture.find<QComboBox>("protocol").currentData(), "usi");
+        QCOMPARE(fixture.find<QDoubleSpinBox>("seconds").value(), 2.5);
+        QCOMPARE(fixture.find<QTableWidget>("options").item(0, 1)->text(), "2");
+    }
+
+    void aSwapIsToldWithThePlayersName() {
+        const WindowFixture fixture;
+        const Record record = recordOf("gomoku", "h8 h9 j10 swap g7 offers2 stay", {{"opening", "soosorv8"}});
+        const ui::Presentation& presentation = fixture.presentation("gomoku");
+        const Line line =
+            Line::trace(presentation.game(), record, record.tree.pathTo(record.current), record.current);
+        const auto nameOf = [&](int index) {
+            const LineEntry& entry = line.entries[index];
+            return presentation.stepName(line.state->diagram(), entry, record.tree[entry.node].step,
+                                         {"", "Aki"});
+        };
+        QCOMPARE(nameOf(4), "Aki swaps to Black");
+        QCOMPARE(nameOf(7), "Aki stays Black");
     }
 
     void aFailingEngineKeepsTheGame() {

@@ -1,6 +1,7 @@
 sanban_ui_library(sanban-ui-shell
     about_dialog.cpp about_dialog.h
     banner.cpp banner.h
+    engine_options_table.cpp engine_options_table.h
     engines_dialog.cpp engines_dialog.h
     file_dialogs.cpp file_dialogs.h
     game_card.cpp game_card.h

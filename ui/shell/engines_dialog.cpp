@@ -2,9 +2,11 @@
 
 #include "ui/common/widgets.h"
 #include "ui/play/setup.h"
+#include "ui/shell/engine_options_table.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -22,13 +24,18 @@ EnginesDialog::EnginesDialog(const Presentations& presentations, Settings& setti
     setWindowTitle(tr("Other engines"));
     m_form = createForm(presentations);
     QLabel* explanation = quietLabel();
-    explanation->setText(
-        tr("An engine that you add can be chosen as a player. With NBoard or USI it can also analyse."));
+    explanation->setText(tr("An engine that you add can be chosen as a player. Most can also analyse."));
     m_list->setAccessibleName(windowTitle());
     m_list->setMaximumWidth(180);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const EngineProfile& profile : m_profiles)
         m_list->addItem(profile.name);
     connect(m_list, &QListWidget::currentRowChanged, this, &EnginesDialog::showChosen);
+
+    connect(&m_trial, &BackgroundJob::failed, this, [this](const QString& message) {
+        endTest();
+        m_fault->setText(message);
+    });
 
     QPushButton* adding = pushButton("add", this, [this] { add(); });
     adding->setText(tr("Add"));
@@ -41,14 +48,15 @@ EnginesDialog::EnginesDialog(const Presentations& presentations, Settings& setti
     auto* grid = new QGridLayout(this);
     grid->addWidget(explanation, 0, 0, 1, 3);
     grid->addWidget(m_list, 1, 0, 1, 2);
-    grid->addWidget(m_form, 1, 2);
+    grid->addWidget(scrollingArea(m_form), 1, 2);
     grid->addWidget(m_fault, 2, 0, 1, 3);
     grid->addWidget(adding, 3, 0);
     grid->addWidget(removing, 3, 1);
     grid->addWidget(buttons, 3, 2);
     grid->setColumnStretch(2, 1);
     buttons->button(QDialogButtonBox::Ok)->setDefault(true);
-    resize(640, 320);
+    grid->setRowStretch(1, 1);
+    resizeToFitScreen(*this, {720, 520});
     m_list->setCurrentRow(0);
     showChosen();
 }
@@ -66,10 +74,13 @@ QWidget* EnginesDialog::createForm(const Presentations& presentations) {
     m_arguments = field("arguments");
     m_protocol = new QComboBox;
     m_protocol->setObjectName("protocol");
+    m_protocol->setAccessibleName(tr("Protocol"));
     for (const auto& presentation : presentations) {
-        for (const Protocol& protocol : presentation->protocols())
+        for (const Protocol& protocol : presentation->protocols()) {
+            m_protocols.push_back(protocol);
             m_protocol->addItem(presentation->title() + " · " + protocol.name,
                                 QString::fromUtf8(protocol.id));
+        }
     }
     connect(m_protocol, &QComboBox::currentIndexChanged, this, &EnginesDialog::keepEdits);
     QPushButton* browsing = pushButton("browse", this, [this] { browse(); });
@@ -77,13 +88,34 @@ QWidget* EnginesDialog::createForm(const Presentations& presentations) {
     auto* program = new QHBoxLayout;
     program->addWidget(m_program, 1);
     program->addWidget(browsing);
+    m_test = pushButton("test", this, [this] { test(); });
+    auto* protocol = new QHBoxLayout;
+    protocol->addWidget(m_protocol, 1);
+    protocol->addWidget(m_test);
+    m_verdict = quietLabel("verdict");
+
+    constexpr double mostSeconds = 3600;
+    m_seconds = new QDoubleSpinBox;
+    m_seconds->setObjectName("seconds");
+    m_seconds->setDecimals(1);
+    m_seconds->setRange(0.1, mostSeconds);
+    m_seconds->setSuffix(tr(" s"));
+    connect(m_seconds, &QDoubleSpinBox::valueChanged, this, [this](double seconds) {
+        if (const int row = m_list->currentRow(); !m_isShowing && row >= 0)
+            m_profiles[row].moveTime = std::chrono::milliseconds(qRound(1000 * seconds));
+    });
+    m_options = new EngineOptionsTable;
+    connect(m_options, &EngineOptionsTable::edited, this, &EnginesDialog::keepEdits);
 
     auto* widget = new QWidget;
     auto* form = new QFormLayout(widget);
     form->addRow(tr("Name"), m_name);
-    form->addRow(tr("Protocol"), m_protocol);
     form->addRow(tr("Program"), program);
     form->addRow(tr("Arguments"), m_arguments);
+    form->addRow(tr("Protocol"), protocol);
+    form->addRow(QString(), m_verdict);
+    form->addRow(tr("Time for a move"), m_seconds);
+    form->addRow(tr("Options"), m_options);
     return widget;
 }
 
@@ -125,6 +157,46 @@ void EnginesDialog::browse() {
     dialog->open();
 }
 
+/// Starts a test, or stops the one that is running.
+void EnginesDialog::test() {
+    const bool wasRunning = m_trial.isRunning();
+    endTest();
+    const EngineProfile profile = m_profiles[m_list->currentRow()];
+    m_fault->setText(programFaultOf(profile));
+    if (wasRunning || !m_fault->text().isEmpty())
+        return;
+    m_test->setText(tr("Stop"));
+    m_verdict->setText(tr("Testing…"));
+    m_trial.start(
+        *QThreadPool::globalInstance(), [this, protocols = m_protocols, profile](const JobControl& control) {
+            return [this, trial = tryEngine(protocols, profile, control.stop)] { showTrial(trial); };
+        });
+}
+
+void EnginesDialog::showTrial(const EngineTrial& trial) {
+    EngineProfile& profile = m_profiles[m_list->currentRow()];
+    constexpr int longestName = 40;
+    const QString name = trial.identity.name.simplified().left(longestName);
+    profile.protocol = trial.protocol;
+    profile.canAnalyse = trial.identity.analyses;
+    if (!name.isEmpty() && (profile.name.isEmpty() || profile.name == tr("New engine")))
+        profile.name = name;
+    m_knownOptions[profile.program] = trial.identity.options;
+    m_list->currentItem()->setText(profile.name);
+    showChosen();
+    m_verdict->setText(
+        (trial.identity.analyses ? tr("%1 speaks %2. It can play and analyse.")
+                                 : tr("%1 speaks %2. It can play, but not analyse."))
+            .arg(name.isEmpty() ? profile.name : name,
+                 QString::fromUtf8(findProtocol(m_protocols, trial.protocol.toStdString())->name)));
+}
+
+void EnginesDialog::endTest() {
+    m_trial.cancel();
+    m_test->setText(tr("Test"));
+    m_verdict->setText(tr("Test starts the program and finds its protocol and options."));
+}
+
 void EnginesDialog::showChosen() {
     const QScopedValueRollback showing(m_isShowing, true);
     const int row = m_list->currentRow();
@@ -134,6 +206,10 @@ void EnginesDialog::showChosen() {
     m_protocol->setCurrentIndex(m_protocol->findData(profile.protocol));
     m_program->setText(profile.program);
     m_arguments->setText(profile.arguments);
+    m_seconds->setValue(profile.moveTime.count() > 0 ? std::chrono::duration<double>(profile.moveTime).count()
+                                                     : 1);
+    m_options->showOptions(profile.options, m_knownOptions.value(profile.program));
+    endTest();
     m_fault->clear();
 }
 
@@ -141,15 +217,32 @@ void EnginesDialog::keepEdits() {
     const int row = m_list->currentRow();
     if (m_isShowing || row < 0)
         return;
-    m_profiles[row] = {m_name->text().simplified(), m_protocol->currentData().toString(),
-                       m_program->text().trimmed(), m_arguments->text()};
-    m_list->item(row)->setText(m_profiles[row].name);
+    EngineProfile& profile = m_profiles[row];
+    const EngineProfile before = profile;
+    profile.name = m_name->text().simplified();
+    profile.protocol = m_protocol->currentData().toString();
+    profile.program = m_program->text().trimmed();
+    profile.arguments = m_arguments->text();
+    profile.options = m_options->options();
+    // What a test finds holds only for the program that it was run on.
+    if (profile.protocol != before.protocol || profile.program != before.program ||
+        profile.arguments != before.arguments) {
+        profile.canAnalyse.reset();
+        endTest();
+    }
+    m_list->item(row)->setText(profile.name);
     m_fault->clear();
 }
 
 QString EnginesDialog::faultOf(const EngineProfile& profile) const {
     if (profile.name.isEmpty() || std::ranges::count(m_profiles, profile.name, &EngineProfile::name) > 1)
         return tr("Each engine needs a name of its own.");
+    if (std::ranges::any_of(profile.options, &QString::isEmpty, &EngineOption::name))
+        return tr("Each option needs a name.");
+    return programFaultOf(profile);
+}
+
+QString EnginesDialog::programFaultOf(const EngineProfile& profile) {
     const QFileInfo file(profile.program);
     if (file.isAbsolute() ? !file.isFile() || !file.isExecutable()
                           : QStandardPaths::findExecutable(profile.program).isEmpty())
