@@ -55,8 +55,12 @@ constexpr const CodePage& cp932 = codePages[1];
 /// This name leaves the order of the bytes to their mark.
 constexpr const char* markedUtf16 = "UTF-16";
 
-const CodePage* codePageNamed(QStringView spelling) {
-    const QByteArray alias = ' ' + spelling.toString().toLower().remove(u'-').remove(u'_').toLatin1() + ' ';
+/// A spelling in the form that CodePage::aliases has.
+QByteArray aliasOf(QStringView spelling) {
+    return ' ' + spelling.toString().toLower().remove(u'-').remove(u'_').toLatin1() + ' ';
+}
+
+const CodePage* codePageOf(const QByteArray& alias) {
     const auto page = std::ranges::find_if(
         codePages, [&](const CodePage& candidate) { return QByteArray(candidate.aliases).contains(alias); });
     return page == codePages.end() ? nullptr : &*page;
@@ -131,9 +135,10 @@ std::vector<EncodingInfo> encodings() {
 }
 
 QString encodingNamed(QStringView spelling) {
-    if (spelling.toString().toLower().remove(u'-').remove(u'_') == u"utf16")
+    const QByteArray alias = aliasOf(spelling);
+    if (alias == " utf16 ")
         return markedUtf16;
-    const CodePage* page = codePageNamed(spelling);
+    const CodePage* page = codePageOf(alias);
     return page != nullptr ? page->name : QString();
 }
 
@@ -150,7 +155,7 @@ TextEncoding encodingOf(QByteArrayView bytes, const QString& chosen, const QStri
 }
 
 QString decode(QByteArrayView bytes, const QString& encoding) {
-    if (const CodePage* page = codePageNamed(encoding); page != nullptr && page->iconvName != nullptr)
+    if (const CodePage* page = codePageOf(aliasOf(encoding)); page != nullptr && page->iconvName != nullptr)
         return decodeWith(*page, bytes);
     return QStringDecoder(qPrintable(encoding), QStringDecoder::Flag::Stateless)(bytes);
 }
@@ -187,7 +192,7 @@ QString tidyText(QString text) {
 }
 
 QByteArray encodeText(const QString& text, QByteArrayView encoding) {
-    if (codePageNamed(QString::fromLatin1(encoding)) != &cp932)
+    if (codePageOf(aliasOf(QString::fromLatin1(encoding))) != &cp932)
         return text.toUtf8();
     return encodeCp932(text.split(u'\n').join("\r\n").replace(u'☗', u'▲').replace(u'☖', u'△'));
 }
