@@ -8,14 +8,6 @@ using namespace sanban::test;
 
 namespace {
 
-void row(const char* name, const QByteArray& bytes, const QString& expected) {
-    QTest::newRow(name) << bytes << expected;
-}
-
-void fixtureRow(const char* name, const QString& expected) {
-    row(name, readBytes(fixture(name)), expected);
-}
-
 QStringList namesOf(const Record& record) {
     return {QString::fromStdString(record.seats[0].name), QString::fromStdString(record.seats[1].name)};
 }

@@ -9,14 +9,6 @@ using namespace sanban::test;
 
 namespace {
 
-void row(const char* name, const QByteArray& bytes, const QString& expected) {
-    QTest::newRow(name) << bytes << expected;
-}
-
-void fixtureRow(const char* name, const QString& expected) {
-    row(name, readBytes(fixture(name)), expected);
-}
-
 constexpr auto wipeOut = "f5 d6 c5 f4 e7 f6 g5 e6 e3";
 
 } // namespace
