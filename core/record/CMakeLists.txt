@@ -25,6 +25,7 @@ sanban_library(sanban-record
     sanban_review.cpp sanban_review.h
     sgf.cpp sgf.h
     sgf_game.cpp sgf_game.h
+    sgf_markup.cpp sgf_markup.h
     sgf_writer.cpp
     text.cpp text.h
 )

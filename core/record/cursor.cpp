@@ -3,6 +3,7 @@
 #include "core/game/replay.h"
 #include "core/support/words.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sanban {
@@ -100,6 +101,21 @@ void Cursor::comment(QStringView text) {
     // Appending in place keeps a great many small comments on one node from taking quadratic time.
     auto& comment = const_cast<std::string&>(m_record->tree[m_node].comment);
     comment.append(comment.empty() ? "" : "\n").append(text.toUtf8().toStdString());
+}
+
+void Cursor::mark(const std::vector<Markup>& marks) {
+    // Far more than a board can show. The limit keeps the search for repeats quick.
+    constexpr std::size_t mostOnANode = 2000;
+    if (marks.empty())
+        return;
+    std::vector<Markup> markup = m_record->tree[m_node].markup;
+    for (const Markup& mark : marks) {
+        if (std::ranges::find(markup, mark) == markup.end())
+            markup.push_back(mark);
+        if (markup.size() > mostOnANode)
+            throw RecordError(RecordText::tr("It has more than %1 marks on the board.").arg(mostOnANode));
+    }
+    m_record->tree.setMarkup(m_node, std::move(markup));
 }
 
 QString Cursor::placeOf(QStringView spelling) const {

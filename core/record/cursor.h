@@ -34,6 +34,8 @@ public:
     void decide(const std::optional<Step>& decision);
     /// Adds to the comment of the last step.
     void comment(QStringView text);
+    /// Adds to the marks of the last step. Their cells must be on the board.
+    void mark(const std::vector<Markup>& marks);
 
     /// How a message names the next move.
     QString placeOf(QStringView spelling) const;

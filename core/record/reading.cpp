@@ -14,7 +14,7 @@ QString phraseFor(Unkept kind) {
     case Unkept::Evaluations:
         return RecordText::tr("evaluations");
     case Unkept::Marks:
-        return RecordText::tr("marks and labels");
+        return RecordText::tr("some marks on the board");
     case Unkept::Variations:
         break;
     }

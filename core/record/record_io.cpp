@@ -204,7 +204,7 @@ QString RecordIo::lineText(const Record& record, NodeId node) const {
     const Record line = lineOf(record, node);
     const Diagram end = finalState(line, *m_catalog)->diagram();
     for (const Format& format : *m_formats) {
-        if (format.game.empty() || !writes(format, line.game))
+        if (format.game.empty() || format.isBinary || !writes(format, line.game))
             continue;
         try {
             const QByteArray bytes = encode(line, format, {});

@@ -290,15 +290,19 @@ void checkForSwallowedMoves(const Tree& tree, Reading& reading) {
     }
 }
 
-QString property(const char* name, const QString& value) {
-    QString escaped;
-    for (const QChar letter : value) {
+QString escaped(const QString& text) {
+    QString value;
+    for (const QChar letter : text) {
         // A bare "(;" in a value could be taken for the start of another game.
-        if (letter == u'\\' || letter == u']' || (letter == u';' && escaped.endsWith(u'(')))
-            escaped += u'\\';
-        escaped += letter;
+        if (letter == u'\\' || letter == u']' || (letter == u';' && value.endsWith(u'(')))
+            value += u'\\';
+        value += letter;
     }
-    return value.isEmpty() ? value : QLatin1String(name) + u'[' + escaped + u']';
+    return value;
+}
+
+QString property(const char* name, const QString& value) {
+    return value.isEmpty() ? value : QLatin1String(name) + u'[' + escaped(value) + u']';
 }
 
 } // namespace sanban::sgf

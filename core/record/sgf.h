@@ -59,6 +59,8 @@ QString declaredEncoding(const QString& head);
 /// Warns of a value that seems to have lost its closing bracket, and so to have swallowed the next move.
 void checkForSwallowedMoves(const Tree& tree, Reading& reading);
 
+/// A text as it stands between the brackets of a value.
+QString escaped(const QString& text);
 /// `name[value]`, or nothing for an empty value.
 QString property(const char* name, const QString& value);
 

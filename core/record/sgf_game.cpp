@@ -2,6 +2,7 @@
 
 #include "core/game/replay.h"
 #include "core/record/cursor.h"
+#include "core/record/sgf_markup.h"
 #include "core/record/text.h"
 #include "core/rules/text.h"
 
@@ -24,8 +25,9 @@ bool setsUp(const Property& property) {
 
 class GameReader {
 public:
-    GameReader(const Tree& tree, const State& start, char empty)
-        : m_tree(tree), m_size(start.diagram().columns), m_empty(empty), m_nextMovers(tree.parents().size()) {
+    GameReader(const Tree& tree, const State& start, char empty, Reading& reading)
+        : m_tree(tree), m_size(start.diagram().columns), m_empty(empty), m_nextMovers(tree.parents().size()),
+          m_markup(m_size, reading) {
         for (int index = static_cast<int>(m_nextMovers.size()) - 1; index >= 0; --index) {
             const auto node = tree.node(index);
             const auto move = std::find_if(node.begin(), node.end(), moverOf);
@@ -36,7 +38,7 @@ public:
         }
     }
 
-    void read(Cursor& cursor, int index) const {
+    void read(Cursor& cursor, int index) {
         const auto node = m_tree.node(index);
         const auto setUp = std::find_if(node.begin(), node.end(), setsUp);
         if (setUp != node.end() || (index == 0 && m_nextMovers[0] == Side::Second)) {
@@ -59,34 +61,17 @@ public:
             if (property.is("C") || property.is("GC"))
                 cursor.comment(property.text());
         }
+        cursor.mark(m_markup.read(node, cursor.state()));
         if (index == m_tree.mainEnd())
             cursor.decide(statedResult(m_tree));
     }
 
 private:
-    /// SGF's own `fe`, or the game's `f5` as Edax writes it.
-    std::optional<Move> pointOf(const QString& word, const State& state) const {
-        if (word.size() != 2 || !word[1].isLetter())
-            return state.parseMove(word.toStdString());
-        const int column = word[0].unicode() - u'a';
-        const int row = word[1].unicode() - u'a';
-        if (column < 0 || column >= m_size || row < 0 || row >= m_size)
-            return word == u"tt" || word == u"pa" ? std::optional(Move::pass()) : std::nullopt;
-        return Move::at(row * m_size + column);
-    }
-
-    int cellOf(const QString& word, const State& state) const {
-        const auto point = pointOf(word, state);
-        if (!point || point->isPass() || point->to >= m_size * m_size)
-            throw Error(reason::offBoard, word.toStdString());
-        return point->to;
-    }
-
     void play(Cursor& cursor, const Property& property, Side side) const {
         const QString word = property.word();
         if (word == u"resign")
             return cursor.decide(Step::decide(decision::resign, side));
-        const auto move = word.isEmpty() ? Move::pass() : pointOf(word, cursor.state());
+        const auto move = word.isEmpty() ? Move::pass() : pointOf(word, cursor.state(), m_size);
         if (!move || move->to >= m_size * m_size)
             cursor.refuse(reason::offBoard, property.raw);
         cursor.play(cursor.state().moveText(*move), side);
@@ -102,10 +87,9 @@ private:
             if (property.is("PL")) {
                 toMove = word.startsWith(u'w') || word == u"2" ? Side::Second : Side::First;
             } else if (!word.isEmpty()) {
-                // `aa:cc` is a rectangle.
-                const int from = cellOf(word.section(u':', 0, 0), state);
-                const int to = cellOf(word.section(u':', -1), state);
-                fill(stones, from, to, property);
+                const Side side = property.is("AB") ? Side::First : Side::Second;
+                for (const int cell : cellsOf(word, state, m_size))
+                    stones.cells[cell] = property.is("AE") ? std::nullopt : std::optional(side);
             }
         }
         const auto count = [&](Side side) {
@@ -116,20 +100,11 @@ private:
         return stones.write(m_empty);
     }
 
-    void fill(StoneText& stones, int from, int to, const Property& property) const {
-        const auto [top, bottom] = std::minmax({from / m_size, to / m_size});
-        const auto [left, right] = std::minmax({from % m_size, to % m_size});
-        const Side side = property.is("AB") ? Side::First : Side::Second;
-        for (int row = top; row <= bottom; ++row) {
-            for (int column = left; column <= right; ++column)
-                stones.cells[row * m_size + column] = property.is("AE") ? std::nullopt : std::optional(side);
-        }
-    }
-
     const Tree& m_tree;
     int m_size;
     char m_empty;
     std::vector<std::optional<Side>> m_nextMovers; ///< Who moves next from each node, by first children.
+    MarkupReader m_markup;
 };
 
 bool isAmong(const Property& property, std::initializer_list<std::string_view> names) {
@@ -143,7 +118,8 @@ void noteSkipped(const Tree& tree, Reading& reading) {
         // The last of these describe the file or its display, and not the game.
         if (isAmong(property,
                     {"B", "W", "C", "GC", "AB", "AW", "AE", "PL", "GM", "FF", "CA", "SZ", "AP", "ST"}) ||
-            property.raw.trimmed().isEmpty() || (property.is("KM") && property.word().toDouble() == 0))
+            isMarkup(property) || property.raw.trimmed().isEmpty() ||
+            (property.is("KM") && property.word().toDouble() == 0))
             continue;
         const bool isHeader =
             isAmong(property, {"PB", "PW", "RE", "RU"}) ||
@@ -155,7 +131,7 @@ void noteSkipped(const Tree& tree, Reading& reading) {
             if (kept->second == property.raw)
                 continue;
         }
-        if (isAmong(property, {"LB", "TR", "SQ", "CR", "MA", "AR", "LN", "SL", "L", "M"}))
+        if (isAmong(property, {"LN", "SL"}))
             reading.skip(Unkept::Marks);
         else if (isAmong(property, {"BL", "WL", "OB", "OW", "TM", "OT"}))
             reading.skip(Unkept::ClockTimes);
@@ -188,7 +164,7 @@ void readGame(const Tree& tree, const Game& game, char empty, Reading& reading) 
     setName(record, Side::Second, tree.header("PW").text());
     for (const auto& [name, key] : infoKeys)
         setInfo(record, key, tree.header(name).text());
-    const GameReader reader(tree, root.state(), empty);
+    GameReader reader(tree, root.state(), empty, reading);
     root.walk(tree.parents(), [&](Cursor& cursor, int index) { reader.read(cursor, index); });
     keepResult(tree, game, record);
 }

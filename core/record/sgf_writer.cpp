@@ -1,12 +1,13 @@
 #include "core/game/replay.h"
 #include "core/record/sgf_game.h"
+#include "core/record/sgf_markup.h"
 #include "core/record/text.h"
 
 namespace sanban::sgf {
 namespace {
 
 QString pointText(int cell, int size) {
-    return QString("[%1%2]").arg(QChar(u'a' + cell % size), QChar(u'a' + cell / size));
+    return u'[' + pointName(cell, size) + u']';
 }
 
 QString setUpText(const Diagram& before, const Diagram& after) {
@@ -35,17 +36,34 @@ QString stepText(const Step& step, const State& before, const Record& record, co
            (move.isPass() ? "[]" : pointText(move.to, diagram.columns));
 }
 
+/// Some programs begin every game with its usual stones and others with none, so this suits both: it lists
+/// all the stones, and clears those of the usual start that are missing.
+QString startText(const Record& record, const Game& game) {
+    Diagram usual = game.start(record.options)->diagram();
+    const Diagram start = game.start(record.options, record.start)->diagram();
+    for (int cell = 0; cell < start.cellCount(); ++cell) {
+        if (start.cells[cell])
+            usual.cells[cell] = {};
+    }
+    return usual == start ? QString() : setUpText(usual, start);
+}
+
+/// With the margin, if the game was counted.
+QString resultOf(const Record& record, const State& end) {
+    const Outcome outcome = end.outcome();
+    if (QString stated = infoOf(record, resultKey); !stated.isEmpty() && agrees(stated, outcome))
+        return stated;
+    const auto score = end.notes().score;
+    const bool isCounted = score && outcome.winner() && !mainDecision(record);
+    return resultText(outcome) + (isCounted ? QString::number(std::abs((*score)[0] - (*score)[1])) : "");
+}
+
 QString rootText(const Record& record, const Game& game) {
     QString text = property("PB", nameOf(record.seats[0])) + property("PW", nameOf(record.seats[1]));
     for (const auto& [name, key] : infoKeys)
         text += property(name, key == std::string_view("date") ? dayOf(record) : infoOf(record, key));
-    const Outcome outcome = stateAt(game, record, record.tree.mainLine().back())->outcome();
-    const QString stated = infoOf(record, resultKey);
-    text += property("RE", !stated.isEmpty() && agrees(stated, outcome) ? stated : resultText(outcome));
-    if (!record.start.empty())
-        text += setUpText(game.start(record.options)->diagram(),
-                          game.start(record.options, record.start)->diagram());
-    return text;
+    const auto end = stateAt(game, record, record.tree.mainLine().back());
+    return text + property("RE", resultOf(record, *end)) + startText(record, game);
 }
 
 } // namespace
@@ -65,6 +83,7 @@ QByteArray writeGame(const Record& record, const Game& game, const QString& head
         std::unique_ptr<State> state; ///< Before that node. Null stands for the end of a variation.
     };
     QString text;
+    const int size = game.start(record.options)->diagram().columns;
     std::vector<Pending> pending;
     pending.push_back({GameTree::root, game.start(record.options, record.start)});
     for (int count = 0, written = 0; !pending.empty(); ++count) {
@@ -89,7 +108,7 @@ QByteArray writeGame(const Record& record, const Game& game, const QString& head
             text += stepText(node.step, *state, record, game);
             applyStep(state, node.step, game, record.options);
         }
-        text += property("C", QString::fromStdString(node.comment));
+        text += markupText(node.markup, size) + property("C", QString::fromStdString(node.comment));
         for (std::size_t left = node.children.size(); left > 0; --left)
             pending.push_back({node.children[left - 1], state->clone()});
     }

@@ -35,7 +35,7 @@ private slots:
     void neverReplacesItsInputAtALoss_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("marks.sgf") << QByteArray("(;GM[4];B[hh]TR[hh])") << "did not read or keep";
+        QTest::newRow("marks.sgf") << QByteArray("(;GM[4];B[hh]LN[aa:hh])") << "did not read or keep";
         QTest::newRow("title.txt") << QByteArray("My best game\nf5d6") << "did not read or keep";
         QTest::newRow("names.txt") << QByteArray("[Black \"Aki\"]\n1. f5 d6") << "player names";
         QTest::newRow("assumed.sgf") << QByteArray("(;GM[4]PB[\xcd\xd5];B[hh])") << "--encoding";

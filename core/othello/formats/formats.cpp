@@ -39,6 +39,11 @@ Format sgfFormat() {
                         readSgfGame(text, line, game, reading);
                     });
             },
+        .holds = {.start = true, .variations = true, .setUps = true, .manyGames = true},
+        .writeTree =
+            [](const Record& record, const Game& game, const Monitor& monitor) {
+                return sgf::writeGame(record, game, "GM[2]SZ[8]", monitor);
+            },
         .declaredEncoding = sgf::declaredEncoding};
 }
 

@@ -55,8 +55,8 @@ private slots:
         row("wrong count", "h8 i9 まで3手で黒勝ち", "line 1: The number of moves is given as 3, but is 2.");
         row("OBF scores", "---------------------------OX------XO--------------------------- X; F5:+0; E6:+0;",
             unkept("evaluations"));
-        row("SGF properties", "(;GM[4]BR[3d];B[hh]BL[30]LB[aa:A])",
-            unkept("marks and labels, clock times, BR"));
+        row("SGF properties", "(;GM[4]BR[3d];B[hh]BL[30]LN[aa:bb])",
+            unkept("some marks on the board, clock times, BR"));
         row("a second name", "(;GM[4]PB[A];B[hh]PB[B])", unkept("PB"));
         row("after an SGF game", "(;GM[4];B[hh])\n;W[ii]", unread(2, ";W[ii]"));
         row("lost bracket", "(;GM[4];B[hh]C[good;W[ii])",
