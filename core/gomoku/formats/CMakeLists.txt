@@ -7,7 +7,8 @@ sanban_library(sanban-gomoku-formats
     readers.h
     renjunet.cpp
     renjunet_database.cpp renjunet_database.h
-    renlib.cpp
+    renlib.cpp renlib.h
+    renlib_writer.cpp
     rule_guess.cpp
     sgf.cpp
     yixin.cpp

@@ -1,32 +1,27 @@
+#include "core/gomoku/formats/renlib.h"
+
 #include "core/gomoku/formats/readers.h"
 #include "core/gomoku/rules.h"
 
 namespace sanban::gomoku {
 namespace {
 
-constexpr qsizetype headerSize = 20;
-constexpr int majorVersionAt = 8;
-constexpr int newestMajorVersion = 3;
-
-// A node is a point and these flags, in preorder. Its strings follow it.
-enum Flag : std::uint8_t {
-    Extended = 0x01,
-    NoMove = 0x02,
-    HasComment = 0x08,
-    IsMarked = 0x10,
-    HasOldComment = 0x20,
-    IsLeaf = 0x40,
-    HasSibling = 0x80
-};
-constexpr uchar hasLabel = 0x01; ///< In the second byte of the extension.
+using namespace renlib;
 
 struct Node {
-    uchar point =
-        0; ///< The row from the top in the high half, and the column from 1 in the low. 0 is a pass.
+    uchar point = 0;
     bool moves = false;
+    bool isMarked = false;
     int offset = 0;
     QByteArrayView comment;
+    QByteArrayView boardText;
 };
+
+std::optional<int> cellOf(uchar point) {
+    const int column = point % 16 - 1;
+    const int row = point / 16;
+    return column >= 0 && row < renjuSize ? std::optional(row * renjuSize + column) : std::nullopt;
+}
 
 class Library {
 public:
@@ -59,15 +54,19 @@ public:
         if (!branchPoints.empty() && isBranched)
             reading.warn(bytePlace(m_at) + ": " +
                          RecordText::tr("The file ends before some of its variations."));
-        decodeComments(chosenEncoding);
+        decodeTexts(chosenEncoding);
     }
 
     void replay(const Game& game) const {
         Cursor(game, m_reading).walk(m_parents, [this](Cursor& cursor, int index) {
             const Node& node = m_nodes[index];
+            if (const QString text = m_texts.value(2 * index + 1).simplified(); !text.isEmpty())
+                mark(cursor, node.point, {.kind = Markup::Kind::Label, .text = text.toStdString()});
             if (node.moves)
                 located([&] { return bytePlace(node.offset); }, [&] { play(cursor, node.point); });
-            cursor.comment(m_comments.value(index).trimmed());
+            if (node.isMarked)
+                mark(cursor, node.point, {Markup::Kind::Triangle});
+            cursor.comment(m_texts.value(2 * index).trimmed());
         });
     }
 
@@ -77,6 +76,14 @@ private:
             cursor.play("pass");
         else
             playPoint(cursor, renjuSize, point % 16 - 1, point / 16, QString::number(point));
+    }
+
+    void mark(Cursor& cursor, uchar point, Markup markup) const {
+        const auto cell = cellOf(point);
+        if (!cell)
+            return m_reading.skip(Unkept::Marks);
+        markup.cell = *cell;
+        cursor.mark({markup});
     }
 
     uchar takeByte() {
@@ -103,28 +110,28 @@ private:
         bool isLabelled = false;
         if ((flags & Extended) != 0) {
             takeByte();
-            isLabelled = (takeByte() & hasLabel) != 0;
+            isLabelled = (takeByte() & hasBoardText) != 0;
         }
         if ((flags & (HasComment | HasOldComment)) != 0)
             node.comment = takeString();
         if (isLabelled)
-            takeString();
-        if (isLabelled || (flags & IsMarked) != 0)
-            m_reading.skip(Unkept::Marks);
+            node.boardText = takeString();
+        node.isMarked = (flags & IsMarked) != 0;
+        if ((flags & IsStart) != 0)
+            m_reading.skip(RecordText::tr("RenLib's start marks"));
         return flags;
     }
 
     /// All at once, since they share one encoding.
-    void decodeComments(const QString& chosenEncoding) {
-        constexpr char endOfTitle = 0x08;
+    void decodeTexts(const QString& chosenEncoding) {
         // The space keeps the first comment from passing for a byte-order mark.
         QByteArray all = " ";
         for (const Node& node : m_nodes)
-            all.append(node.comment).append('\0');
+            all.append(node.comment).append('\0').append(node.boardText).append('\0');
         const TextEncoding used = encodingOf(all, chosenEncoding, {}, encoding::cp932);
         const QString text = tidyText(decode(all.replace(endOfTitle, '\n'), used.name));
         m_reading.noteDecoding(text, used);
-        m_comments = text.split(u'\0');
+        m_texts = text.split(u'\0');
     }
 
     QByteArrayView m_bytes;
@@ -132,13 +139,13 @@ private:
     qsizetype m_at = headerSize;
     std::vector<Node> m_nodes{1};
     std::vector<int> m_parents{0};
-    QStringList m_comments;
+    QStringList m_texts; ///< Each node's comment, and then its board text.
 };
 
 void readLibrary(const QByteArray& bytes, const QString& chosenEncoding, const Game& game, Reading& reading) {
     if (bytes.size() < headerSize)
         throw cutShort();
-    if (const uchar version = bytes[majorVersionAt]; version > newestMajorVersion)
+    if (const uchar version = bytes[signature.size()]; version > majorVersion)
         throw RecordError(RecordText::tr("RenLib version %1 cannot be read.").arg(int{version}));
     const Library library(bytes, chosenEncoding, reading);
     readUnderSomeRule({.foulsMayEnd = true}, game, reading, [&] { library.replay(game); });
@@ -147,22 +154,24 @@ void readLibrary(const QByteArray& bytes, const QString& chosenEncoding, const G
 } // namespace
 
 Format renLibFormat() {
-    return {.name = [] { return RecordText::tr("RenLib library"); },
-            .extensions = {"lib"},
-            .game = gameId,
-            .isBinary = true,
-            .fit =
-                [](const Source& source) {
-                    return source.bytes.startsWith("\xffRenLib\xff") ? Fit::Sure : Fit::None;
-                },
-            .read =
-                [](const Source& source, const Catalog& catalog) {
-                    return Games{.count = 1,
-                                 .fill = [bytes = source.bytes, chosen = source.encoding,
-                                          &game = catalog.game(gameId)](int, Reading& reading) {
-                                     readLibrary(bytes, chosen, game, reading);
-                                 }};
-                }};
+    return {
+        .name = [] { return RecordText::tr("RenLib library"); },
+        .extensions = {"lib"},
+        .game = gameId,
+        .isBinary = true,
+        .fit =
+            [](const Source& source) { return source.bytes.startsWith(signature) ? Fit::Sure : Fit::None; },
+        .read =
+            [](const Source& source, const Catalog& catalog) {
+                return Games{.count = 1,
+                             .fill = [bytes = source.bytes, chosen = source.encoding,
+                                      &game = catalog.game(gameId)](int, Reading& reading) {
+                                 readLibrary(bytes, chosen, game, reading);
+                             }};
+            },
+        .holds = {.variations = true},
+        .encoding = encoding::cp932,
+        .writeTree = renlib::write};
 }
 
 } // namespace sanban::gomoku

@@ -12,7 +12,7 @@ using namespace sanban::test;
 namespace {
 
 /// What a format is documented to hold, stated here apart from its code.
-enum Feature : std::uint8_t {
+enum Feature : std::uint16_t {
     Start = 1,
     Variations = 2,
     Comments = 4,
@@ -20,9 +20,11 @@ enum Feature : std::uint8_t {
     Ending = 16,
     SetUps = 32,
     Rules = 64,
-    OpeningRules = 128
+    OpeningRules = 128,
+    Marks = 256,
+    BoardText = 512 ///< One label on a point, and a triangle on the last move.
 };
-constexpr int everything = 255;
+constexpr int everything = 1023;
 
 class RandomRecords {
 public:
@@ -50,6 +52,8 @@ public:
                                                 "変化：1手"};
         for (int count = 0; has(Comments) && count < 4; ++count)
             m_record.tree.setComment(m_random.pick(m_record.tree.preorder()), m_random.pick(comments));
+        for (int count = 0; has(BoardText) && count < 8; ++count)
+            mark(m_random.pick(m_record.tree.preorder()));
         m_record.current = m_random.pick(m_record.tree.preorder());
         return m_record;
     }
@@ -67,6 +71,22 @@ private:
             .compose(m_record.options,
                      state->outcome().isOver() ? m_game.start(m_record.options)->diagram() : state->diagram())
             ->text();
+    }
+
+    void mark(NodeId node) {
+        const auto state = stateAt(m_game, m_record, node);
+        const auto someCell = [&] { return m_random.below(state->diagram().cellCount()); };
+        const std::vector<std::string> labels{"A", "表", "a:b]", "\\", "(;1"};
+        std::vector markup{Markup::label(someCell(), m_random.pick(labels))};
+        const Step& step = m_record.tree[node].step;
+        if (const auto move = state->parseMove(step.text); step.isPlayed() && move && move->hasCell())
+            markup.push_back({Markup::Kind::Triangle, move->to});
+        if (has(Marks)) {
+            markup.push_back(Markup::arrow(someCell(), someCell()));
+            for (const auto kind : {Markup::Kind::Square, Markup::Kind::Circle, Markup::Kind::Cross})
+                markup.push_back({kind, someCell()});
+        }
+        m_record.tree.setMarkup(node, markup);
     }
 
     void grow(NodeId node, bool isMain) {
@@ -115,6 +135,8 @@ private slots:
         for (const char* game : {"gomoku", "othello", "dobutsu"})
             row(game, "sanban", everything);
         row("gomoku", "sgf", everything - OpeningRules);
+        row("gomoku", "lib", Variations | Comments | BoardText);
+        row("othello", "sgf", everything - OpeningRules);
         row("gomoku", "psq", Names | Rules);
         row("gomoku", "txt", 0);
         row("othello", "ggf", Start | Names | Ending);
@@ -151,13 +173,16 @@ private slots:
         QFETCH(int, features);
         const Game& game = io().catalog().game(gameId.toStdString());
         for (int seed = 1; seed <= 40; ++seed) {
-            const int more =
-                (features & Start) != 0 ? everything : Variations | Comments | Names | Ending | OpeningRules;
+            const int more = (features & Start) != 0
+                                 ? everything
+                                 : Variations | Comments | Names | Ending | OpeningRules | Marks | BoardText;
             const Record record = RandomRecords(game, features | more, seed).make();
             const Record copy = io().readBytes(io().bytesOf(record, extension))->load(0);
             QCOMPARE(finalText(copy), finalText(record));
             if ((features & Comments) == 0)
                 QVERIFY(io().losses(record, extension).contains("comments"));
+            if ((features & Marks) == 0)
+                QVERIFY(io().losses(record, extension).join(' ').contains("marks on the board"));
             const Record line = lineOf(record, record.current);
             QCOMPARE(finalText(recordOf(io().lineText(record, record.current))), finalText(line));
         }
