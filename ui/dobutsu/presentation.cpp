@@ -1,6 +1,7 @@
 #include "ui/dobutsu/presentation.h"
 
 #include "core/dobutsu/notation.h"
+#include "ui/dobutsu/print_style.h"
 #include "ui/dobutsu/scene.h"
 
 #include <algorithm>
@@ -21,6 +22,13 @@ public:
     QString sideName(Side side) const override { return side == Side::First ? tr("Sente") : tr("Gote"); }
     QString pieceName(Piece piece) const override {
         return tr("%1's %2").arg(sideName(piece.owner), animalName(piece.kind));
+    }
+
+    ui::PrintStyle printStyle(const Diagram& /*diagram*/) const override {
+        QStringList names;
+        for (int kind = Chick; kind <= Hen; ++kind)
+            names << animalName(kind);
+        return printStyleWith(names);
     }
 
     std::unique_ptr<ui::BoardScene> createScene(const Diagram& /*diagram*/) const override {

@@ -1,6 +1,7 @@
 #include "ui/gomoku/presentation.h"
 
 #include "core/gomoku/position.h"
+#include "ui/board/print_style.h"
 #include "ui/gomoku/scene.h"
 
 #include <algorithm>
@@ -36,6 +37,19 @@ public:
 
     std::unique_ptr<ui::BoardScene> createScene(const Diagram& diagram) const override {
         return std::make_unique<Scene>(diagram.columns);
+    }
+
+    ui::PrintStyle printStyle(const Diagram& diagram) const override {
+        const int size = diagram.columns;
+        ui::PrintStyle style{
+            .ground = QColor(0xf1d9a2), .hasPiecesOnCrossings = true, .hasColumnNamesBelow = true};
+        for (int line = 0; line < size; ++line) {
+            style.columnNames << QChar('a' + line);
+            style.rowNames << QString::number(size - line);
+        }
+        for (const QPoint star : starPoints(size))
+            style.starPoints.push_back(star + QPointF(0.5, 0.5));
+        return style;
     }
 
     QString cellName(const Diagram& diagram, int cell) const override {

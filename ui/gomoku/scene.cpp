@@ -22,6 +22,15 @@ constexpr QColor ink(0x4a, 0x32, 0x16);
 
 } // namespace
 
+std::vector<QPoint> starPoints(int size) {
+    const int first = size >= 13 ? 3 : 2;
+    const int last = size - 1 - first;
+    std::vector<QPoint> stars{{first, first}, {last, first}, {first, last}, {last, last}};
+    if (size % 2 == 1)
+        stars.emplace_back(size / 2, size / 2);
+    return stars;
+}
+
 Scene::Scene(int size) : m_size(size) {
     const qreal side = (size - 1) * unit + 2 * margin;
     setSceneRect(-margin, -margin, side, side);
@@ -67,13 +76,8 @@ void Scene::paintBoard(QPainter& painter) const {
         ui::paintText(painter, isTransposed ? beside : below, QChar('a' + line), 34, ink);
         ui::paintText(painter, isTransposed ? below : beside, QString::number(m_size - line), 32, ink);
     }
-    const qreal inset = (m_size >= 13 ? 3 : 2) * unit;
-    for (const qreal x : {inset, span - inset}) {
-        for (const qreal y : {inset, span - inset})
-            ui::paintDot(painter, {x, y}, 10, ink);
-    }
-    if (m_size % 2 == 1)
-        ui::paintDot(painter, {span / 2, span / 2}, 10, ink);
+    for (const QPoint star : starPoints(m_size))
+        ui::paintDot(painter, QPointF(star) * unit, 10, ink);
 }
 
 void Scene::paintWood(QPainter& painter) const {

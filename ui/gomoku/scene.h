@@ -7,6 +7,9 @@ namespace sanban::gomoku {
 inline constexpr const char* forbiddenSwitch = "forbidden";
 inline constexpr const char* numbersSwitch = "numbers";
 
+/// The crossings that have a dot, by column and row.
+std::vector<QPoint> starPoints(int size);
+
 /// Slate and shell on warm wood.
 class Scene : public ui::BoardScene {
 public:

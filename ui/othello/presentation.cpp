@@ -1,6 +1,7 @@
 #include "ui/othello/presentation.h"
 
 #include "core/othello/position.h"
+#include "ui/board/print_style.h"
 #include "ui/othello/scene.h"
 
 #include <algorithm>
@@ -32,6 +33,13 @@ public:
 
     std::unique_ptr<ui::BoardScene> createScene(const Diagram& /*diagram*/) const override {
         return std::make_unique<Scene>();
+    }
+
+    ui::PrintStyle printStyle(const Diagram& /*diagram*/) const override {
+        return {.ground = QColor(0x7cc49a),
+                .columnNames = {"a", "b", "c", "d", "e", "f", "g", "h"},
+                .rowNames = {"1", "2", "3", "4", "5", "6", "7", "8"},
+                .starPoints = {{2, 2}, {6, 2}, {2, 6}, {6, 6}}};
     }
 
     QString cellName(const Diagram& /*diagram*/, int cell) const override {
