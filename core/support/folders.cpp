@@ -40,6 +40,11 @@ QString logFolder() {
     return personalFolder(QStandardPaths::AppLocalDataLocation) + "/logs";
 }
 
+QStringList pluginFolders() {
+    const QString programs = QCoreApplication::applicationDirPath();
+    return {programs + "/../lib/sanban", programs};
+}
+
 std::filesystem::path pathOf(const QString& name) {
     return name.toStdU16String();
 }

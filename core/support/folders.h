@@ -2,7 +2,7 @@
 
 #include "core/search/data_folders.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace sanban {
 
@@ -13,6 +13,8 @@ DataFolders standardDataFolders();
 QString settingsFile();
 QString gamesFolder();
 QString logFolder();
+/// Where the plugins for sound and printing may be.
+QStringList pluginFolders();
 
 /// Through UTF-16, as a narrow path is not UTF-8 on Windows.
 std::filesystem::path pathOf(const QString& name);
