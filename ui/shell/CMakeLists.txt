@@ -22,4 +22,4 @@ sanban_ui_library(sanban-ui-shell
     record_saver.cpp record_saver.h
     topics.h
 )
-target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-play)
+target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-diagram sanban-ui-play)

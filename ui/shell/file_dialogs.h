@@ -17,4 +17,10 @@ QFileDialog* openDialog(QWidget* parent, const Settings& settings, const QString
 QFileDialog* saveDialog(QWidget* parent, const Settings& settings, const QString& title,
                         const std::vector<FormatInfo>& formats);
 
+/// Opens a save dialog that proposes `name`. Once it has closed, `chosen` gets a path with one of the
+/// formats' extensions, which the person has agreed to replace if it exists.
+void askForFileToSave(QWidget* parent, const Settings& settings, const QString& title,
+                      const std::vector<FormatInfo>& formats, const QString& name,
+                      const std::function<void(const QString&)>& chosen);
+
 } // namespace sanban::ui

@@ -37,9 +37,9 @@ Menus::Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, con
         *menu = new QMenu(this);
     m_fileMenu->setObjectName("file");
     m_recentMenu->setObjectName("recent");
-    fill(*m_fileMenu,
-         {m_launcher, m_ladder, m_history, nullptr, m_open, m_recentMenu->menuAction(),
-          m_encodingMenu->menuAction(), m_save, m_saveAs, m_export, nullptr, m_engines, nullptr, m_quit});
+    fill(*m_fileMenu, {m_launcher, m_ladder, m_history, nullptr, m_open, m_recentMenu->menuAction(),
+                       m_encodingMenu->menuAction(), m_save, m_saveAs, nullptr, m_diagram, m_export, m_print,
+                       nullptr, m_engines, nullptr, m_quit});
     fill(*m_editMenu, {m_copyLine, m_copyPosition, m_paste});
     fill(*m_themeMenu, preferences.themes());
     fill(*m_languageMenu, preferences.languages());
@@ -66,6 +66,12 @@ void Menus::createActions() {
     m_export = makeAction(this, "export", [this] {
         m_saver.askToExport(m_navigator.boardPage()->view().board().toImage(exportedPixels));
     });
+    const auto showDiagram = [this](bool isWholeGame) {
+        m_saver.askForDiagram(m_navigator.boardPage()->presentation(), *m_navigator.session(), isWholeGame);
+    };
+    m_diagram = makeAction(this, "diagram", [=] { showDiagram(false); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_D});
+    // Ctrl+P pauses a game.
+    m_print = makeAction(this, "print", [=] { showDiagram(true); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     m_engines = makeAction(this, "engines", [this] { m_navigator.showEngines(); });
     m_quit = makeAction(this, "quit", [this] { m_navigator.window()->close(); }, {Qt::CTRL | Qt::Key_Q});
     m_quit->setMenuRole(QAction::QuitRole);
@@ -94,7 +100,7 @@ void Menus::fillFileMenu() {
 
 void Menus::followPage() {
     const BoardPage* page = m_navigator.boardPage();
-    for (QAction* action : {m_save, m_saveAs, m_copyLine})
+    for (QAction* action : {m_save, m_saveAs, m_diagram, m_print, m_copyLine})
         action->setEnabled(m_navigator.session() != nullptr);
     for (QAction* action : {m_copyPosition, m_export, m_howToPlay, m_gameMenu->menuAction()})
         action->setEnabled(page != nullptr);
@@ -121,6 +127,8 @@ void Menus::retranslate() {
     m_save->setText(tr("Save"));
     m_saveAs->setText(tr("Save as…"));
     m_export->setText(tr("Export the board as PNG…"));
+    m_diagram->setText(tr("Make a diagram…"));
+    m_print->setText(tr("Print the game…"));
     m_engines->setText(tr("Other engines…"));
     m_quit->setText(tr("Quit"));
     m_copyLine->setText(tr("Copy the moves"));

@@ -32,6 +32,7 @@ private:
     QMenu *m_fileMenu, *m_recentMenu, *m_encodingMenu, *m_editMenu, *m_gameMenu, *m_viewMenu, *m_themeMenu,
         *m_languageMenu, *m_helpMenu;
     QAction *m_launcher, *m_ladder, *m_history, *m_open, *m_save, *m_saveAs, *m_export, *m_quit;
+    QAction *m_diagram, *m_print;
     QAction *m_copyLine, *m_copyPosition, *m_paste, *m_howToPlay, *m_engines, *m_about;
 };
 

@@ -3,6 +3,7 @@
 #include "core/record/files.h"
 #include "core/record/sanban_format.h"
 #include "ui/common/widgets.h"
+#include "ui/diagram/diagram_dialog.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/topics.h"
 
@@ -15,6 +16,14 @@ namespace {
 
 bool isSanbanFile(const QString& path) {
     return path.endsWith(".sanban", Qt::CaseInsensitive);
+}
+
+/// With no extension.
+QString proposedName(GameSession& session) {
+    if (const QString& file = session.autosave().file(); !file.isEmpty())
+        return QFileInfo(file).completeBaseName();
+    return QString::fromStdString(session.model().record().game) +
+           QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm");
 }
 
 QString savingText(const QString& path) {
@@ -48,30 +57,22 @@ void RecordSaver::save(GameSession& session, const Then& then) {
 }
 
 void RecordSaver::askToSave(GameSession& session, const Then& then) {
-    const std::string& id = session.model().record().game;
-    const std::vector<FormatInfo> formats = m_io.writableFormats(id);
-    QFileDialog* dialog = saveDialog(&m_area, m_settings, tr("Save the record"), formats);
-    const QString dated =
-        QString::fromStdString(id) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm");
-    const QString& file = session.autosave().file();
-    dialog->selectFile(file.isEmpty() ? dated : QFileInfo(file).completeBaseName());
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [=, this, open = QPointer(&session)](const QString& chosen) {
-                // The dialog adds no extension to a name with a dot in it, such as a date.
-                const QString suffix = QFileInfo(chosen).suffix().toLower();
-                const bool isKnown = std::ranges::any_of(
-                    formats, [&](const FormatInfo& format) { return format.extensions.contains(suffix); });
-                const QString path = isKnown ? chosen : chosen + '.' + dialog->defaultSuffix();
-                // After the dialog has closed, as another may follow.
-                QTimer::singleShot(0, this, [=, this] {
-                    if (path != chosen && QFile::exists(path))
-                        confirm(&m_area, tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                                tr("Replace"), [=, this] { write(open, path, then); });
-                    else
-                        write(open, path, then);
-                });
-            });
-    dialog->open();
+    const std::string& game = session.model().record().game;
+    askForFileToSave(
+        &m_area, m_settings, tr("Save the record"), m_io.writableFormats(game), proposedName(session),
+        [this, then, open = QPointer(&session)](const QString& path) { write(open, path, then); });
+}
+
+void RecordSaver::askForDiagram(const Presentation& presentation, GameSession& session, bool isWholeGame) {
+    const auto askForFile = [this, name = proposedName(session)](QWidget* parent, const auto& formats,
+                                                                 const auto& chosen) {
+        askForFileToSave(parent, m_settings, tr("Save the diagram"), formats, name, chosen);
+    };
+    GameModel& model = session.model();
+    // The last node stands for the whole line, which may run through a variation beyond the current node.
+    const DiagramRequest request{
+        &presentation, model.snapshot(), model.line().entries.back().node, {.isWholeGame = isWholeGame}};
+    (new DiagramDialog(request, model.line(), m_settings, askForFile, &m_area))->open();
 }
 
 void RecordSaver::copyLine(GameModel& model) {

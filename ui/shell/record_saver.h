@@ -10,6 +10,8 @@
 
 namespace sanban::ui {
 
+class Presentation;
+
 /// Writes records to files and the clipboard, and boards to images, in the background and one at a time. A
 /// failure changes nothing, and is told in the banner.
 class RecordSaver : public QObject {
@@ -25,6 +27,8 @@ public:
     void askToSave(GameSession& session, const Then& then = {});
     void copyLine(GameModel& model);
     void askToExport(const QImage& board);
+    /// Opens the dialog that saves, copies and prints diagrams.
+    void askForDiagram(const Presentation& presentation, GameSession& session, bool isWholeGame);
 
     bool isBusy() const { return m_progress->isRunning(); }
     /// Runs `then` now, or after the writing that is under way.
