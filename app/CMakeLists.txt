@@ -35,10 +35,15 @@ target_link_libraries(sanban-train PRIVATE sanban-games)
 list(TRANSFORM SANBAN_GAMES PREPEND sanban-ui- OUTPUT_VARIABLE ui_libraries)
 add_library(sanban-desktop STATIC desktop/presentations.cpp)
 target_link_libraries(sanban-desktop PUBLIC sanban-games sanban-ui-shell ${ui_libraries})
-add_executable(sanban desktop/main.cpp desktop/termination.cpp desktop/termination.h)
+add_executable(sanban
+    desktop/diagram_command.cpp desktop/diagram_command.h
+    desktop/main.cpp
+    desktop/termination.cpp desktop/termination.h
+)
 target_link_libraries(sanban PRIVATE sanban-desktop sanban-resources)
+# Plugins are loaded rather than linked, so nothing else would build them with the program.
+add_dependencies(sanban sanban-print)
 if(TARGET sanban-sound)
-    # Loaded rather than linked, so nothing else would build it with the program.
     add_dependencies(sanban sanban-sound)
 endif()
 

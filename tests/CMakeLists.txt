@@ -72,6 +72,7 @@ set(window_libraries sanban-test-core sanban-desktop sanban-resources)
 sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/club_test.cpp
     ui/coach_test.cpp
+    ui/diagram_test.cpp
     ui/family_test.cpp
     ui/play_test.cpp
     ui/random_actions_test.cpp
@@ -84,6 +85,13 @@ sanban_tests(ui LINK ${window_libraries} SOURCES
 add_subdirectory(ui/board)
 add_subdirectory(ui/study)
 add_dependencies(ui-club-test sanban-cli)
+add_dependencies(ui-diagram-test sanban)
+set_source_files_properties(ui/diagram_test.cpp PROPERTIES COMPILE_DEFINITIONS "SANBAN_PROGRAM=\"$<TARGET_FILE:sanban>\"")
+if(APPLE)
+    # The plugin is built inside the bundle, where a test would not find it.
+    add_custom_command(TARGET ui-diagram-test POST_BUILD VERBATIM
+                       COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_FILE:sanban-print> $<TARGET_FILE_DIR:ui-diagram-test>)
+endif()
 sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/large_record_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/study_benchmark.cpp name ${window_libraries})

@@ -1,3 +1,4 @@
+#include "app/desktop/diagram_command.h"
 #include "app/desktop/presentations.h"
 #include "app/desktop/termination.h"
 #include "app/games.h"
@@ -41,7 +42,9 @@ QString languageIds() {
 }
 
 void declareOptions(QCommandLineParser& parser, const QStringList& games) {
-    parser.setApplicationDescription("Gomoku and renju, Othello, and dobutsu shogi.");
+    parser.setApplicationDescription(
+        "Gomoku and renju, Othello, and dobutsu shogi.\n\nCommands:\n"
+        "  diagram FILE OUT  Draws a game as PNG, SVG or PDF. See `sanban diagram --help`.");
     parser.addPositionalArgument("FILE", "A game record to open.", "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -86,12 +89,10 @@ std::optional<int> readArguments(QCommandLineParser& parser, int argc, char** ar
 
 int run(const QCommandLineParser& parser) {
     const Catalog catalog = makeCatalog(standardDataFolders());
-    const QString programs = QApplication::applicationDirPath();
-    const ui::WindowConfig config{
-        .paths = {settingsFile(), gamesFolder(), {programs + "/../lib/sanban", programs}},
-        .language = parser.value("lang"),
-        .seed = parser.isSet("seed") ? parser.value("seed").toULongLong()
-                                     : QRandomGenerator::global()->generate64()};
+    const ui::WindowConfig config{.paths = {settingsFile(), gamesFolder(), pluginFolders()},
+                                  .language = parser.value("lang"),
+                                  .seed = parser.isSet("seed") ? parser.value("seed").toULongLong()
+                                                               : QRandomGenerator::global()->generate64()};
     ui::MainWindow window(makePresentations(catalog), makeRecordIo(catalog), config);
     if (parser.isSet("game") && parser.positionalArguments().isEmpty())
         window.openGame(parser.value("game").toStdString());
@@ -107,6 +108,8 @@ int run(const QCommandLineParser& parser) {
 int main(int argc, char** argv) {
     using namespace sanban;
     nameApplication();
+    if (isDiagramCommand(argc, argv))
+        return runDiagramCommand(argc, argv);
     QCommandLineParser parser;
     if (const auto status = readArguments(parser, argc, argv))
         return *status;
