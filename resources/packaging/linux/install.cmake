@@ -1,9 +1,10 @@
 # The freedesktop.org layout, and the .deb.
-# Not GNUInstallDirs: the programs find their data and plugin by fixed paths relative to bin.
+# Not GNUInstallDirs: the programs find their data and plugins by fixed paths relative to bin.
 set(data_folder share/sanban)
 set(linux "${CMAKE_CURRENT_LIST_DIR}")
 
 install(TARGETS sanban sanban-cli RUNTIME DESTINATION bin)
+install(TARGETS sanban-print LIBRARY DESTINATION lib/sanban)
 if(TARGET sanban-sound)
     install(TARGETS sanban-sound LIBRARY DESTINATION lib/sanban)
 endif()

@@ -20,11 +20,13 @@ sanban_add_to_bundle("${macos}/ja.lproj/InfoPlist.strings" Resources/ja.lproj)
 
 install(TARGETS sanban BUNDLE DESTINATION .)
 install(TARGETS sanban-cli RUNTIME DESTINATION Sanban.app/Contents/MacOS)
-if(TARGET sanban-sound)
-    set_target_properties(sanban-sound PROPERTIES
-        LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin/Sanban.app/Contents/MacOS" INSTALL_RPATH_USE_LINK_PATH ON)
-    install(TARGETS sanban-sound LIBRARY DESTINATION Sanban.app/Contents/MacOS)
-endif()
+foreach(plugin IN ITEMS sanban-print sanban-sound)
+    if(TARGET ${plugin})
+        set_target_properties(${plugin} PROPERTIES
+            LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin/Sanban.app/Contents/MacOS" INSTALL_RPATH_USE_LINK_PATH ON)
+        install(TARGETS ${plugin} LIBRARY DESTINATION Sanban.app/Contents/MacOS)
+    endif()
+endforeach()
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${data_folder}/licences" RENAME Sanban.txt)
 install(DIRECTORY "${packaging}/licences" DESTINATION "${data_folder}")
 
