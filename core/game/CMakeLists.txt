@@ -7,6 +7,7 @@ sanban_library(sanban-game
     markup.h
     match.cpp match.h
     merge.cpp merge.h
+    merit.h
     orientation.cpp orientation.h
     player_id.cpp player_id.h
     position_key.h
