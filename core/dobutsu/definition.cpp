@@ -1,5 +1,8 @@
 #include "core/dobutsu/definition.h"
 
+#include "core/dobutsu/merits.h"
+#include "core/game/merit.h"
+
 namespace sanban::dobutsu {
 
 Definition::Features Definition::features() {
@@ -13,10 +16,11 @@ Definition::Features Definition::features() {
                      .reviewNodes = 100'000,
                      .longestPuzzle = 8,
                      .ladder = {79, 85, 75, 82, 73, 75, 77, 63, 75},
-                     .isSolved = true},
+                     .isSolved = true,
+                     .linePlies = 12},
         .explain = explain,
-        .findings = {finding::leftLion, finding::losesLion, finding::allowsTryAtOnce, finding::allowsTry,
-                     finding::missedWinAtOnce, finding::missedWin},
+        .findings = joined(finding::all, merit::all),
+        .praise = praise,
         .phaseOf =
             [](const Position& position) {
                 constexpr int movesOfOpening = 10;
