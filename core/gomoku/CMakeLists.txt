@@ -3,9 +3,11 @@ sanban_library(sanban-gomoku
     commentary.cpp commentary.h
     definition.cpp definition.h
     engine.cpp engine.h
+    findings.h
     forced_win.cpp forced_win.h
     grid.h
     levels.cpp
+    merits.cpp merits.h
     opening.cpp opening.h
     opening_choice.cpp opening_choice.h
     opening_names.cpp opening_names.h
@@ -14,6 +16,10 @@ sanban_library(sanban-gomoku
     referee.cpp referee.h
     rules.cpp rules.h
     symmetry.h
+    coaching/course.cpp coaching/course.h
+    coaching/initiative.cpp coaching/initiative.h
+    coaching/tactics.cpp coaching/tactics.h
+    coaching/wins.cpp coaching/wins.h
     engine/board.cpp engine/board.h
     engine/choices.cpp engine/choices.h
     engine/deepening.cpp engine/deepening.h

@@ -1,63 +1,86 @@
 #include "core/gomoku/coaching.h"
 
-#include "core/gomoku/engine/four_search.h"
+#include "core/gomoku/coaching/initiative.h"
+#include "core/gomoku/coaching/wins.h"
+#include "core/gomoku/commentary.h"
+
+#include <algorithm>
+#include <set>
 
 namespace sanban::gomoku {
 namespace {
 
-constexpr std::uint64_t mostNodes = 50'000;
-constexpr std::size_t failureSlots = 1 << 14;
-
-/// The first point of a win by fours for the side to move, or noPoint.
-int startOfFours(Board& board, int first = noPoint) {
-    Budget budget({});
-    const std::vector<int> line = FourSearch(board, budget, failureSlots).prove(mostNodes, first);
-    return line.empty() ? noPoint : line.front();
+/// A foul, a five that was not made, or a four that was not blocked.
+std::optional<Finding> oversightOf(const Position& position, Move best, Move played) {
+    const Side side = position.sideToMove();
+    if (played.hasCell()) {
+        Grid grid = position.grid();
+        const int point = grid.pointOf(played.to);
+        if (const Foul foul = Referee(grid, position.rules(), side).foulAt(point); foul != Foul::None) {
+            std::vector<int> cells =
+                cellsBehindFoul(grid, point, side, shapesAt(position, side, played.to), foul);
+            cells.insert(cells.begin(), played.to);
+            return Finding{finding::foul, {}, cells};
+        }
+    }
+    for (const Side owner : {side, opponent(side)}) {
+        const std::vector<int> fives = cellsMaking(position, owner, Shape::Five);
+        if (std::ranges::count(fives, played.to) > 0)
+            break;
+        if (std::ranges::count(fives, best.to) > 0)
+            return Finding{owner == side ? finding::missedFive : finding::leftFour, position.moveText(best),
+                           stonesBehind(position, owner, best.to)};
+    }
+    return std::nullopt;
 }
 
-bool hasOpenThree(const Board& board, Side side) {
-    bool found = false;
-    board.forEachFour(side, [&](int point) {
-        for (int line = 0; line < 4; ++line)
-            found = found || (board.threatAt(point, side) == Threat::OpenFour &&
-                              shapeOnLine(board.shapesAt(point, side), line) == LineShape::StraightFour);
-    });
-    return found;
+/// Keeps the first of each.
+void removeRepeats(std::vector<int>& cells) {
+    std::set<int> seen;
+    std::erase_if(cells, [&](int cell) { return !seen.insert(cell).second; });
+}
+
+Finding leftThree(const Course& played) {
+    const std::vector<Prospect> prospects = prospectsOf(played.after(0), played.sideAt(1));
+    const auto three = std::ranges::find(prospects, Shape::StraightFour, &Prospect::next);
+    return {finding::leftThree, {}, three == prospects.end() ? std::vector<int>() : three->stones};
+}
+
+std::optional<Finding> faultOfLine(const Course& played, const Course& best) {
+    const Win missed = ownWinIn(best);
+    const Win kept = ownWinIn(played);
+    // A slower win is worth a word only where the quicker one is plain.
+    if (missed.kind > kept.kind && (kept.kind == WinKind::None || missed.kind >= WinKind::Fours))
+        return missed.finding;
+    if (kept.kind != WinKind::None)
+        return std::nullopt;
+
+    const Win allowed = opponentsWinIn(played);
+    const Win anyway = opponentsWinIn(best);
+    if (allowed.kind <= anyway.kind)
+        return anyway.kind == WinKind::None ? faultOfPlay(played, best, false) : std::nullopt;
+    // After a four the win follows from later moves, so the four itself is the fault.
+    if (played.isFour(0))
+        return faultOfPlay(played, best, true);
+    if (allowed.kind == WinKind::StraightFour &&
+        !cellsMaking(played.before(0), played.sideAt(1), Shape::StraightFour).empty())
+        return leftThree(played);
+    return wrongBlockOf(played, best).value_or(allowed.finding);
 }
 
 } // namespace
 
 std::optional<Finding> explain(const Position& position, const RankedMove& best, const RankedMove& played) {
-    if (best.move.isPass())
+    if (best.move == played.move)
         return std::nullopt;
-    const Evaluation evaluation(Weights::shipped(), position.rules());
-    Board board(position, evaluation);
-    const Grid& grid = board.grid();
-    const Side side = board.toMove();
-    const int point = played.move.isPass() ? noPoint : grid.pointOf(played.move.to);
-    const auto at = [&](Reason reason, int place) {
-        return Finding{reason, position.moveText(Move::at(grid.cellOf(place)))};
-    };
-    if (point != noPoint && board.isFoul(point))
-        return Finding{finding::foul};
-    if (const int five = board.find(side, Threat::Five); five != noPoint)
-        return at(finding::missedFive, five);
-    if (const int five = board.find(opponent(side), Threat::Five); five != noPoint && five != point)
-        return at(finding::leftFour, five);
-    if (const int start = startOfFours(board);
-        start != noPoint && (point == noPoint || startOfFours(board, point) == noPoint))
-        return at(finding::missedFours, start);
-
-    board.play(grid.pointOf(best.move.to));
-    const bool wasLostAnyway = startOfFours(board) != noPoint;
-    Position next = position;
-    next.play(played.move);
-    board = Board(next, evaluation);
-    if (board.count(side, Threat::Five) == 0 && hasOpenThree(board, opponent(side)))
-        return Finding{finding::leftThree};
-    if (const int start = startOfFours(board); start != noPoint && !wasLostAnyway)
-        return at(finding::allowedFours, start);
-    return std::nullopt;
+    auto found = oversightOf(position, best.move, played.move);
+    const bool isEmpty =
+        position.diagram().piecesOf(Side::First) + position.diagram().piecesOf(Side::Second) == 0;
+    if (!found && !isEmpty && !oversightOf(position, played.move, best.move))
+        found = faultOfLine(Course(position, played), Course(position, best));
+    if (found)
+        removeRepeats(found->cells);
+    return found;
 }
 
 std::vector<std::string> handicaps(const Rules& rules, Side weaker) {

@@ -1,20 +1,14 @@
 #pragma once
 
 #include "core/game/assessment.h"
+#include "core/gomoku/findings.h"
 #include "core/gomoku/position.h"
 #include "core/search/search.h"
 
 namespace sanban::gomoku {
 
-namespace finding {
-inline constexpr auto foul = Reason("played-foul", "It was a forbidden move.");
-inline constexpr auto missedFive = Reason("missed-five", "It missed five in a row at %1.");
-inline constexpr auto leftFour = Reason("left-four", "It left a four unblocked at %1.");
-inline constexpr auto missedFours = Reason("missed-fours", "It missed a win by fours, starting at %1.");
-inline constexpr auto leftThree = Reason("left-three", "It left an open three unanswered.");
-inline constexpr auto allowedFours = Reason("allowed-fours", "It allowed a win by fours, starting at %1.");
-} // namespace finding
-
+/// See Game::explain. It looks for an oversight, then for a forced win that was missed or allowed, and last
+/// for a fault of attack, defence or shape. It never uses the scores to tell which move is the worse.
 std::optional<Finding> explain(const Position& position, const RankedMove& best, const RankedMove& played);
 
 /// One to four stones for the weaker side, round the centre.

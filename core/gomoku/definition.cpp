@@ -1,5 +1,8 @@
 #include "core/gomoku/definition.h"
 
+#include "core/game/merit.h"
+#include "core/gomoku/merits.h"
+
 namespace sanban::gomoku {
 namespace {
 
@@ -56,10 +59,11 @@ Definition::Features Definition::features() {
                      .reviewNodes = 70'000,
                      .puzzleGoal = Goal::ForcedWin,
                      .longestPuzzle = 10,
-                     .ladder = {88, 86, 67, 88, 72, 70, 68, 79, 68}},
+                     .ladder = {88, 86, 67, 88, 72, 70, 68, 79, 68},
+                     .linePlies = 10},
         .explain = explain,
-        .findings = {finding::foul, finding::missedFive, finding::leftFour, finding::missedFours,
-                     finding::leftThree, finding::allowedFours},
+        .findings = joined(finding::all, merit::all),
+        .praise = praise,
         .phaseOf = phaseOf,
         .imageOf = imageOf,
     };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/gomoku/coaching/course.h"
+
+// The reasons that rest on who attacks in a line, and on what each side has left to attack with.
+
+namespace sanban::gomoku {
+
+/// Names the better block, if the two moves stop an open three in different places. The caller must have
+/// found that the played one is the worse.
+std::optional<Finding> wrongBlockOf(const Course& played, const Course& best);
+
+/// A fault of attack, defence or shape. None unless the played line leaves the mover with less of the attack
+/// than the better one. `isLost` says that the opponent is known to win the played line, and not the other.
+std::optional<Finding> faultOfPlay(const Course& played, const Course& best, bool isLost);
+
+} // namespace sanban::gomoku
