@@ -17,6 +17,7 @@ sanban_library(sanban-gomoku
     rules.cpp rules.h
     symmetry.h
     coaching/course.cpp coaching/course.h
+    coaching/fight.cpp coaching/fight.h
     coaching/initiative.cpp coaching/initiative.h
     coaching/tactics.cpp coaching/tactics.h
     coaching/wins.cpp coaching/wins.h

@@ -3,6 +3,7 @@
 #include "core/gomoku/coaching/initiative.h"
 #include "core/gomoku/coaching/wins.h"
 #include "core/gomoku/commentary.h"
+#include "core/gomoku/findings.h"
 
 #include <algorithm>
 #include <set>
@@ -46,6 +47,11 @@ Finding leftThree(const Course& played) {
     return {finding::leftThree, {}, three == prospects.end() ? std::vector<int>() : three->stones};
 }
 
+/// 1 if the line ends in the mover's win, -1 if in the opponent's, and otherwise 0.
+int endingOf(const Course& course) {
+    return !course.winner() ? 0 : course.winner() == course.sideAt(0) ? 1 : -1;
+}
+
 std::optional<Finding> faultOfLine(const Course& played, const Course& best) {
     const Win missed = ownWinIn(best);
     const Win kept = ownWinIn(played);
@@ -57,8 +63,10 @@ std::optional<Finding> faultOfLine(const Course& played, const Course& best) {
 
     const Win allowed = opponentsWinIn(played);
     const Win anyway = opponentsWinIn(best);
-    if (allowed.kind <= anyway.kind)
-        return anyway.kind == WinKind::None ? faultOfPlay(played, best, false) : std::nullopt;
+    if (allowed.kind <= anyway.kind) {
+        const int gap = endingOf(best) - endingOf(played);
+        return anyway.kind == WinKind::None && gap >= 0 ? faultOfPlay(played, best, gap > 0) : std::nullopt;
+    }
     // After a four the win follows from later moves, so the four itself is the fault.
     if (played.isFour(0))
         return faultOfPlay(played, best, true);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/game/assessment.h"
-#include "core/gomoku/findings.h"
 #include "core/gomoku/position.h"
 #include "core/search/search.h"
 

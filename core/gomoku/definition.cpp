@@ -1,6 +1,7 @@
 #include "core/gomoku/definition.h"
 
 #include "core/game/merit.h"
+#include "core/gomoku/findings.h"
 #include "core/gomoku/merits.h"
 
 namespace sanban::gomoku {

@@ -49,6 +49,8 @@ inline constexpr auto helpfulBlock =
     Reason("helpful-block", "It forces a block at %1, which builds the opponent's own lines.");
 inline constexpr auto lostInitiative =
     Reason("lost-initiative", "It gave up the initiative, and the opponent starts to attack at %1.");
+inline constexpr auto allowedAttack =
+    Reason("allowed-attack", "It lets the opponent do most of the attacking, from %1 on.");
 inline constexpr auto missedAttack =
     Reason("missed-attack", "It missed an attack from %1 that keeps the opponent answering.");
 inline constexpr auto missedThreat = Reason("missed-threat", "It missed %1, which threatens a forced win.");
@@ -70,9 +72,9 @@ inline constexpr auto missedDualPurpose =
 inline constexpr auto lostKeyPoint =
     Reason("lost-key-point", "It let the opponent take the key point %1 first.");
 inline constexpr auto fewerLines =
-    Reason("fewer-lines", "A few moves later, it leaves fewer open twos and closed threes to attack with.");
+    Reason("fewer-lines", "It soon leaves fewer open twos and closed threes than the better move does.");
 inline constexpr auto gaveLines = Reason(
-    "gave-lines", "A few moves later, the opponent has more open twos and closed threes to attack with.");
+    "gave-lines", "It soon gives the opponent more open twos and closed threes than the better move does.");
 
 inline constexpr std::array all{foul,
                                 missedFive,
@@ -97,6 +99,7 @@ inline constexpr std::array all{foul,
                                 wastedThree,
                                 helpfulBlock,
                                 lostInitiative,
+                                allowedAttack,
                                 missedAttack,
                                 missedThreat,
                                 allowedThreat,

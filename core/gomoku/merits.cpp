@@ -26,6 +26,7 @@ constexpr auto opposites = std::to_array<Opposite>({
     {finding::wrongBlock, merit::betterBlock},
     {finding::helpfulBlock, merit::limitsLines},
     {finding::lostInitiative, merit::keepsInitiative},
+    {finding::allowedAttack, merit::keepsInitiative},
     {finding::missedAttack, merit::attacks},
     {finding::missedThreat, merit::prepares},
     {finding::allowedThreat, merit::stopsAttack},
@@ -48,17 +49,21 @@ std::optional<Finding> praise(const Position& position, const RankedMove& best, 
         return !cellsMaking(any, course.sideAt(1), Shape::StraightFour).empty();
     };
     const bool blocksThree = hasThree(position) && !hasThree(course.after(0));
+    const bool attacks = course.isFour(0) || course.isThree(0);
     if (fault.reason == finding::leftThree)
         return meritOver(fault, blocksThree ? merit::blocksThree : merit::foursFirst, best.move);
     if (fault.reason == finding::wastedFour || fault.reason == finding::wastedThree) {
-        const bool attacks = course.isFour(0) || course.isThree(0);
         return meritOver(fault,
                          blocksThree ? merit::blocksThree
                          : attacks   ? merit::attacks
                                      : merit::savesAttack,
                          best.move);
     }
-    return oppositeOf(fault, opposites, best.move);
+    auto found = oppositeOf(fault, opposites, best.move);
+    // A move that attacks does not guard against the other side's attack, but comes before it.
+    if (found && found->reason == merit::stopsAttack && !blocksThree && attacks)
+        return meritOver(fault, merit::keepsInitiative, best.move);
+    return found;
 }
 
 } // namespace sanban::gomoku

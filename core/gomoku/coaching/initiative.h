@@ -10,8 +10,8 @@ namespace sanban::gomoku {
 /// found that the played one is the worse.
 std::optional<Finding> wrongBlockOf(const Course& played, const Course& best);
 
-/// A fault of attack, defence or shape. None unless the played line leaves the mover with less of the attack
-/// than the better one. `isLost` says that the opponent is known to win the played line, and not the other.
-std::optional<Finding> faultOfPlay(const Course& played, const Course& best, bool isLost);
+/// A fault of attack, defence or shape. Any two lines differ in some such way, so there is none unless the
+/// played line also leaves the mover with less of the attack, or `isDecided` says that it ends worse.
+std::optional<Finding> faultOfPlay(const Course& played, const Course& best, bool isDecided);
 
 } // namespace sanban::gomoku

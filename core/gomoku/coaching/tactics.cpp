@@ -37,6 +37,21 @@ void forEachShape(const Position& position, Side side, Visit visit) {
     }
 }
 
+bool isLiveLine(const Grid& grid, Side side, int point, int direction) {
+    constexpr int roomOfStraightFour = 6;
+    int room = 1;
+    bool hasStone = false;
+    for (const int step : {direction, -direction}) {
+        for (int distance = 1; distance <= 4; ++distance, ++room) {
+            const Stone stone = grid[point + distance * step];
+            if (stone != stoneOf(side) && stone != Stone::None)
+                break;
+            hasStone = hasStone || (stone == stoneOf(side) && distance <= 3);
+        }
+    }
+    return hasStone && room >= roomOfStraightFour;
+}
+
 bool isForcing(Shape shape) {
     return shape != Shape::None && shape != Shape::Overline;
 }
@@ -54,12 +69,24 @@ std::vector<Prospect> prospectsOf(const Position& position, Side side) {
                 stonesOnLine(grid, side, grid.pointOf(cell), Grid::directions[line], shapes[line]);
             auto known = std::ranges::find(prospects, stones, &Prospect::stones);
             if (known == prospects.end())
-                known = prospects.insert(known, {stones, {}, shapes[line]});
+                known = prospects.insert(known, {stones, {}, shapes[line], line});
             known->next = std::max(known->next, shapes[line]);
             known->cells.push_back(cell);
         }
     });
     return prospects;
+}
+
+std::vector<int> crossingsOf(const Position& position, Side side) {
+    const Grid& grid = position.grid();
+    std::vector<int> cells;
+    for (int cell = 0; cell < grid.cellCount(); ++cell) {
+        const int point = grid.pointOf(cell);
+        const auto isLive = [&](int direction) { return isLiveLine(grid, side, point, direction); };
+        if (grid[point] == Stone::None && std::ranges::count_if(Grid::directions, isLive) > 1)
+            cells.push_back(cell);
+    }
+    return cells;
 }
 
 Shapes shapesAt(const Position& position, Side side, int cell) {

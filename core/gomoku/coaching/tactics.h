@@ -12,9 +12,13 @@ struct Prospect {
     std::vector<int> stones;  ///< Their cells, in ascending order.
     std::vector<int> cells;   ///< Where the owner can add that stone.
     Shape next = Shape::None; ///< What one more stone makes of them.
+    int line = 0;             ///< An index into Grid::directions.
 };
 
 std::vector<Prospect> prospectsOf(const Position& position, Side side);
+
+/// The empty cells where two of the side's lines cross, each with a stone near and with room to grow.
+std::vector<int> crossingsOf(const Position& position, Side side);
 
 /// What a stone of the side would make on an empty cell, on each line.
 Shapes shapesAt(const Position& position, Side side, int cell);

@@ -35,8 +35,7 @@ private slots:
         row("gomoku", start + "h8 h9 i8 i9 j8", "a1", "It left an open three unanswered.");
         row("gomoku", start + "h8 g8 i8 g9 j8 h9 k8", "a1", "It left a four unblocked at l8.");
         row("gomoku", start + "h8 g8 i8 g9 j8 g10 k8 g11", "a1", "It missed five in a row at l8.");
-        row("gomoku", start + "h8 g8 i8 c3 j8 d3 k9 e3 k10 a15", "o1",
-            "It missed a win by fours, starting at k8.");
+        row("gomoku", start + "h8 g8 i8 c3 j8 d3 k9 e3 k10 a15", "o1", "It missed a four-three at k8.");
         row("gomoku", start + "h8 g7 f8 g8 g9 f10 h9 h10 g10 g11 i9 f9 i8 j7 h7 j9 i7", "i10",
             "It allowed a win by fours, starting at h6.");
         row("gomoku", start + "h8 a1 i8 a2 j8 a15 k8 b1", "o1", "It missed five in a row at g8.");

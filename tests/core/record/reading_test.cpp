@@ -1,3 +1,4 @@
+#include "core/gomoku/findings.h"
 #include "core/record/files.h"
 #include "tests/core/record/record_tools.h"
 
