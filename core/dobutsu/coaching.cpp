@@ -1,6 +1,7 @@
 #include "core/dobutsu/coaching.h"
 
 #include "core/dobutsu/course.h"
+#include "core/dobutsu/findings.h"
 #include "core/dobutsu/tactics.h"
 
 #include <algorithm>
@@ -11,6 +12,8 @@ namespace {
 /// What happens in one line must stay absent from the other for this many plies longer. Otherwise the
 /// other line might only put it off.
 constexpr int pliesOfMargin = 2;
+/// Promotions and the lions' advance are blamed on a move for only this long.
+constexpr int pliesOfTactics = 6;
 
 Finding about(Reason reason, Kind kind, std::vector<int> cells) {
     return {reason, finding::animals[kind].words(), std::move(cells)};
@@ -46,6 +49,16 @@ bool repeatsSoon(Position position, const RankedMove& ranked) {
 
 bool isDrop(Move move) {
     return move.from >= squareCount;
+}
+
+/// Whether the capturing side's move before was a drop that attacked the caught animal or the lion.
+bool isPreparedByDrop(const Course& course, int capture) {
+    if (capture < 2 || !isDrop(course.move(capture - 2)))
+        return false;
+    const Board& board = course.after(capture - 2);
+    return std::ranges::any_of(targetsOf(board, course.move(capture - 2).to), [&](int target) {
+        return target == course.move(capture).to || board.squares[target]->kind == Lion;
+    });
 }
 
 /// Compares the played line with the better one.
@@ -99,10 +112,11 @@ private:
     /// The side's loss in one line, unless it loses as much in the other.
     static std::optional<Course::Loss> lossOnlyIn(const Course& course, const Course& other, Side side) {
         const auto loss = course.lossOf(side, pliesInSight + 1);
-        const auto anyway =
-            loss ? other.lossOf(side, std::max(loss->ply + 1, pliesInSight - 3) + pliesOfMargin)
-                 : std::nullopt;
-        return anyway && (anyway->size >= loss->size || anyway->kind == loss->kind) ? std::nullopt : loss;
+        if (!loss)
+            return std::nullopt;
+        const auto anyway = other.lossOf(side, std::max(loss->ply + 1, pliesOfTactics) + pliesOfMargin);
+        const bool isAlike = anyway && anyway->kind == loss->kind && anyway->isExchange == loss->isExchange;
+        return isAlike || (anyway && anyway->size >= loss->size) ? std::nullopt : loss;
     }
 
     std::optional<Finding> material() const {
@@ -130,9 +144,8 @@ private:
             return about(finding::hangsPiece, loss.kind, {capture.to, capture.from});
         if (loss.ply == 1 && isLoose(m_played.after(0), capture.to) && !isLoose(m_best.after(0), capture.to))
             return about(finding::leftUnguarded, loss.kind, {capture.to, capture.from});
-        if (const Move reply = m_played.move(1);
-            loss.ply == 3 && isDrop(reply) && !targetsOf(m_played.after(1), reply.to).empty())
-            return about(finding::allowsDrop, loss.kind, {reply.to, capture.to});
+        if (isPreparedByDrop(m_played, loss.ply))
+            return about(finding::allowsDrop, loss.kind, {m_played.move(loss.ply - 2).to, capture.to});
         return about(finding::losesPiece, loss.kind, {capture.to});
     }
 
@@ -161,8 +174,10 @@ private:
     }
 
     std::optional<Finding> promotion() const {
-        const auto ply = m_played.promotionOf(m_rival, pliesInSight - pliesOfMargin);
-        if (!ply || m_best.promotionOf(m_rival, pliesInSight + 1))
+        const auto ply = m_played.promotionOf(m_rival, pliesOfTactics);
+        // A hen that is caught at once does no harm.
+        if (!ply || m_played.move(*ply + 1).to == m_played.move(*ply).to ||
+            m_best.promotionOf(m_rival, pliesOfTactics + pliesOfMargin))
             return std::nullopt;
         return Finding{finding::allowsPromotion, {}, {m_played.move(*ply).to}};
     }
@@ -217,7 +232,7 @@ private:
 
     /// The lions fight for the middle rows, from which a try is near.
     std::optional<Finding> ground() const {
-        constexpr int ply = pliesInSight - pliesOfMargin;
+        constexpr int ply = pliesOfTactics + 1;
         if (m_played.length() <= ply || m_best.length() <= ply)
             return std::nullopt;
         const auto lead = [&](const Board& board) {

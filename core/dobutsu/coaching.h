@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/dobutsu/findings.h"
 #include "core/dobutsu/position.h"
 #include "core/game/assessment.h"
 #include "core/search/search.h"

@@ -70,7 +70,7 @@ std::optional<Course::Loss> Course::lossAmong(Side side, int first, int end, int
 
 std::optional<int> Course::promotionOf(Side side, int plies) const {
     for (int ply = 0; ply < std::min(plies, length() - 1); ++ply) {
-        if (before(ply).toMove == side && before(ply).promotes(move(ply)) && move(ply + 1).to != move(ply).to)
+        if (before(ply).toMove == side && before(ply).promotes(move(ply)))
             return ply;
     }
     return std::nullopt;

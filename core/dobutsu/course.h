@@ -29,7 +29,7 @@ public:
 
     /// The first loss of a side within that many plies that it does not make good soon after.
     std::optional<Loss> lossOf(Side side, int plies) const;
-    /// The first ply within that many on which a chick of the side becomes a hen that is not caught at once.
+    /// The first ply within that many, and before the last, on which a chick of the side becomes a hen.
     std::optional<int> promotionOf(Side side, int plies) const;
     /// The first ply within that many, after ply 0, on which the side has to move and no move is safe.
     std::optional<int> zugzwangOf(Side side, int plies) const;

@@ -1,5 +1,6 @@
 #include "core/dobutsu/definition.h"
 
+#include "core/dobutsu/findings.h"
 #include "core/dobutsu/merits.h"
 #include "core/game/merit.h"
 

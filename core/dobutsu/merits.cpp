@@ -2,6 +2,7 @@
 
 #include "core/dobutsu/coaching.h"
 #include "core/dobutsu/course.h"
+#include "core/dobutsu/findings.h"
 #include "core/dobutsu/tactics.h"
 #include "core/game/merit.h"
 
