@@ -6,6 +6,7 @@ sanban_library(sanban-othello
     definition.cpp definition.h
     engine.cpp engine.h
     levels.cpp
+    merits.cpp merits.h
     position.cpp position.h
     coaching/edge_faults.cpp
     coaching/endgame_faults.cpp

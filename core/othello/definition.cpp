@@ -1,5 +1,8 @@
 #include "core/othello/definition.h"
 
+#include "core/game/merit.h"
+#include "core/othello/merits.h"
+
 namespace sanban::othello {
 namespace {
 
@@ -34,7 +37,8 @@ Definition::Features Definition::features() {
                      .scorePerPoint = 100,
                      .linePlies = 12},
         .explain = explain,
-        .findings = std::vector(finding::all.begin(), finding::all.end()),
+        .findings = joined(finding::all, merit::all),
+        .praise = praise,
         .phaseOf = reviewPhaseOf,
         .imageOf = imageOf,
     };
