@@ -42,6 +42,8 @@ target_compile_definitions(sanban-test-core INTERFACE SANBAN_SOURCE_DIR="${PROJE
 sanban_tests(core LINK sanban-test-core SOURCES
     core/coach/coach_test.cpp
     core/coach/grading_test.cpp
+    core/coach/hint_test.cpp
+    core/dobutsu/coaching_test.cpp
     core/dobutsu/engine_test.cpp
     core/dobutsu/table_parts_test.cpp
     core/dobutsu/table_store_test.cpp
@@ -50,6 +52,7 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/game/proof_test.cpp
     core/game/record_test.cpp
     core/game/rules_test.cpp
+    core/gomoku/coaching_test.cpp
     core/gomoku/engine_test.cpp
     core/gomoku/forced_win_test.cpp
     core/gomoku/opening_test.cpp

@@ -2,6 +2,7 @@ sanban_library(sanban-coach
     auto_level.cpp auto_level.h
     comparison.cpp comparison.h
     grading.cpp grading.h
+    hint.cpp hint.h
     judge.cpp judge.h
     parallel_review.cpp parallel_review.h
     puzzle.cpp puzzle.h
