@@ -10,11 +10,10 @@ Adviser::Adviser(Analyst& analyst) : m_analyst(analyst) {
 
 void Adviser::askHint() {
     m_analyst.model().markHelped();
-    m_analyst.ask([this](Thinker::Context& context, const State& state) {
+    m_analyst.ask([this, &game = m_analyst.model().game()](Thinker::Context& context, const State& state) {
         context.request.limits.time = 700ms;
-        return [this, hint = context.engine.search(state, context.request).moves.front()] {
-            emit hintFound(hint);
-        };
+        return
+            [this, hint = findHint(game, context.engine, state, context.request)] { emit hintFound(hint); };
     });
 }
 

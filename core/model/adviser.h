@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/hint.h"
 #include "core/game/proof.h"
 #include "core/model/analyst.h"
 
@@ -31,7 +32,7 @@ public:
     NodeId node() const { return m_node; }
 
 signals:
-    void hintFound(const sanban::RankedMove& hint);
+    void hintFound(const sanban::Hint& hint);
     /// A search for a win or for defences has begun, got further, or ended.
     void searchChanged();
     /// A search for a win has ended by itself. The line is empty if it found none.

@@ -329,7 +329,7 @@ private slots:
         const WindowFixture fixture;
         fixture.resume(recordOf("dobutsu", "2c2b"));
         fixture.trigger("hint");
-        QTRY_COMPARE_WITH_TIMEOUT(fixture.page().notice().text(), "Hint: △B2 Elephant. It saves your lion.",
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.page().notice().text(), "This saves your lion. Try △B2 Elephant.",
                                   patience);
         fixture.trigger("scores");
         fixture.trigger("hint");

@@ -4,8 +4,6 @@
 #include "ui/dobutsu/print_style.h"
 #include "ui/dobutsu/scene.h"
 
-#include <algorithm>
-
 namespace sanban::dobutsu {
 namespace {
 
@@ -33,31 +31,6 @@ public:
 
     std::unique_ptr<ui::BoardScene> createScene(const Diagram& /*diagram*/) const override {
         return std::make_unique<Scene>();
-    }
-
-    QString hintReason(const State& state, Move move) const override {
-        const Diagram diagram = state.diagram();
-        const auto next = state.clone();
-        next->play(move);
-        const Diagram after = next->diagram();
-        const auto endangers = [](const State& position, Side owner) {
-            return std::ranges::any_of(position.notes().endangered, [&](const Mark& mark) {
-                return position.diagram().cells[mark.cell].owner == owner;
-            });
-        };
-        const std::vector<Move> replies = next->legalMoves();
-        if (endangers(state, diagram.toMove) && !endangers(*next, diagram.toMove))
-            return tr("It saves your lion.");
-        if (const Piece caught = diagram.cells[move.to])
-            return tr("It catches the %1.").arg(animalName(caught.kind));
-        if (endangers(*next, opponent(diagram.toMove)))
-            return tr("It attacks the lion.");
-        if (after.cells[move.to].kind == Hen && diagram.cells[move.from].kind == Chick)
-            return tr("Your chick becomes a hen.");
-        if (std::ranges::none_of(replies, [&](Move reply) { return after.cells[reply.to].count > 0; }))
-            return tr("None of your animals can be caught next.");
-        return std::ranges::count(replies, move.to, &Move::to) == 0 ? tr("It cannot be caught there.")
-                                                                    : QString();
     }
 
     QString dangerText(Reason ending) const override {

@@ -13,17 +13,6 @@ ui::Picture onSmallBoard(const std::string& moves) {
     return {"startpos moves " + moves, {{"rule", "house"}, {"size", "9"}}};
 }
 
-/// Whether one of the side's stones lies within two points of the cell, along a line.
-bool isNear(const Diagram& diagram, int cell, Side side) {
-    for (int other = 0; other < diagram.boardCells(); ++other) {
-        const int across = std::abs(other % diagram.columns - cell % diagram.columns);
-        const int down = std::abs(other / diagram.columns - cell / diagram.columns);
-        if (diagram.cells[other] == Piece::one(side) && std::max(across, down) <= 2 && across * down != 2)
-            return true;
-    }
-    return false;
-}
-
 class Gomoku : public ui::Presentation {
     Q_DECLARE_TR_FUNCTIONS(Gomoku)
 
@@ -86,35 +75,6 @@ public:
                 return tr("%1 calls for offers: %2").arg(sideName(entry.side), QString::number(count));
         }
         return tr("%1 offers %2").arg(sideName(entry.side), cellName(diagram, entry.move.to));
-    }
-
-    QString hintReason(const State& state, Move move) const override {
-        const Side side = state.sideToMove();
-        const auto next = state.clone();
-        next->play(move);
-        const Notes before = state.notes();
-        const Notes after = next->notes();
-        const auto count = [](const Notes& notes, Side owner, bool isFour) {
-            return std::ranges::count_if(notes.threats, [&](const Threat& threat) {
-                return threat.owner == owner && threat.winsNextMove == isFour;
-            });
-        };
-        const auto gains = [&](Side owner, bool isFour) {
-            return count(after, owner, isFour) - count(before, owner, isFour);
-        };
-        if (gains(opponent(side), true) < 0)
-            return tr("It blocks the four.");
-        if (gains(side, true) > 0)
-            return tr("It makes a four.");
-        if (gains(opponent(side), false) < 0)
-            return tr("It blocks the three.");
-        if (gains(side, false) > 0)
-            return tr("It makes a three.");
-        if (move.hasCell() && isNear(state.diagram(), move.to, side))
-            return tr("It builds on your stones.");
-        return move.hasCell() && isNear(state.diagram(), move.to, opponent(side))
-                   ? tr("It gets in the other side's way.")
-                   : QString();
     }
 
     QString shapeText(Side owner, Reason shape) const override {

@@ -4,20 +4,8 @@
 #include "ui/board/print_style.h"
 #include "ui/othello/scene.h"
 
-#include <algorithm>
-
 namespace sanban::othello {
 namespace {
-
-bool isCorner(Move move) {
-    return move.to == 0 || move.to == 7 || move.to == 56 || move.to == 63;
-}
-
-std::vector<Move> repliesTo(const State& state, Move move) {
-    const auto next = state.clone();
-    next->play(move);
-    return next->legalMoves();
-}
 
 class Othello : public ui::Presentation {
     Q_DECLARE_TR_FUNCTIONS(Othello)
@@ -55,24 +43,6 @@ public:
     QString outlook(const Score& score, Side side) const override {
         return (score.margin ? tr("Exact: %1 %2 discs") : tr("Estimate: %1 %2 discs"))
             .arg(sideName(side), discsText(score));
-    }
-
-    QString hintReason(const State& state, Move move) const override {
-        if (isCorner(move))
-            return tr("A corner can never be turned over.");
-        const std::vector<Move> replies = repliesTo(state, move);
-        if (replies == std::vector{Move::pass()})
-            return tr("The other side will have to pass.");
-        const std::vector<Move> moves = state.legalMoves();
-        const auto givesCorner = [&](Move other) {
-            return std::ranges::any_of(repliesTo(state, other), isCorner);
-        };
-        if (!givesCorner(move) && std::ranges::any_of(moves, givesCorner))
-            return tr("It gives no corner away.");
-        const auto leavesMore = [&](Move other) { return repliesTo(state, other).size() > replies.size(); };
-        if (2 * std::ranges::count_if(moves, leavesMore) >= std::ssize(moves))
-            return tr("It leaves the other side fewer moves.");
-        return moves.size() == 1 ? tr("It is your only move.") : QString();
     }
 
     QString handicapName(int index) const override {

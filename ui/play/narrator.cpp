@@ -156,24 +156,18 @@ QString Narrator::warningText() const {
     return texts.join(" · ");
 }
 
-void Narrator::showHint(const RankedMove& hint) {
+void Narrator::showHint(const Hint& hint) {
     const auto text = [this, hint] {
         const State& state = m_model.state();
-        const auto next = state.clone();
-        next->play(hint.move);
-        QString why = next->outcome().winner() == state.sideToMove() ? tr("It wins the game!")
-                      : state.turn().isOpening || next->outcome().isOver()
-                          ? QString()
-                          : m_presentation.hintReason(state, hint.move);
-        if (why.isEmpty())
-            why = tr("Looking ahead, it comes out best.");
+        const QString why = hint.merit ? wordsOf(*hint.merit) : tr("Looking ahead, this comes out best.");
+        QString words = tr("%1 Try %2.").arg(why, m_presentation.moveName(state, hint.best.move));
         // A distant verdict would only discourage a child, so it is given only to someone who asked for
         // values.
-        if (hint.score.verdict != Verdict::Unknown && m_page.view().board().isOn(switches::scores))
-            why += ' ' + m_presentation.outlook(hint.score, state.sideToMove());
-        return tr("Hint: %1. %2").arg(m_presentation.moveName(state, hint.move), why);
+        if (hint.best.score.verdict != Verdict::Unknown && m_page.view().board().isOn(switches::scores))
+            words += ' ' + m_presentation.outlook(hint.best.score, state.sideToMove());
+        return words;
     };
-    m_page.view().showHint(hint.move);
+    m_page.view().showHint(hint.best.move);
     hold(text, Notice::Tone::News);
     m_page.view().announce(text());
 }

@@ -32,7 +32,7 @@ private:
     void showEnding();
     void tellResult();
     void showThreats();
-    void showHint(const RankedMove& hint);
+    void showHint(const Hint& hint);
     void hold(std::function<QString()> text, Notice::Tone tone);
     QString warningText() const;
     Snapshot snapshot() const;
