@@ -8,6 +8,7 @@ sanban_library(sanban-othello
     levels.cpp
     merits.cpp merits.h
     position.cpp position.h
+    coaching/balance.cpp coaching/balance.h
     coaching/edge_faults.cpp
     coaching/endgame_faults.cpp
     coaching/faults.h

@@ -1,5 +1,6 @@
 #include "core/othello/coaching.h"
 
+#include "core/othello/coaching/balance.h"
 #include "core/othello/coaching/faults.h"
 
 #include <algorithm>
@@ -30,7 +31,12 @@ std::optional<Finding> explain(const Position& position, const RankedMove& best,
     const Line playedLine(position.board(), played);
     const Line betterLine(position.board(), best);
     const Faults faults = faultsOf(playedLine, betterLine);
-    if (weightOf(faults) <= weightOf(faultsOf(betterLine, playedLine)))
+    // The balance cannot see parity, passes or wedges, so the faults of both lines add to it.
+    constexpr double balanceOfWeight = 0.2;
+    constexpr double leastDeficit = 0.5;
+    const double deficit = balanceOf(betterLine) - balanceOf(playedLine) +
+                           balanceOfWeight * (weightOf(faults) - weightOf(faultsOf(betterLine, playedLine)));
+    if (faults.empty() || deficit < leastDeficit)
         return std::nullopt;
     return std::ranges::max(faults, {}, &Fault::weight).finding;
 }

@@ -19,7 +19,8 @@ inline constexpr auto unbalancedEdge =
     Reason("unbalanced-edge", "It makes an unbalanced edge on %1, which is open to attack.");
 inline constexpr auto losesEdge = Reason("loses-edge", "It lets the opponent take the edge %1 for good.");
 inline constexpr auto missedEdge = Reason("missed-edge", "It missed a way to take the edge %1 for good.");
-inline constexpr auto runsOutOfMoves = Reason("runs-out-of-moves", "It soon runs out of safe moves.");
+inline constexpr auto runsOutOfMoves =
+    Reason("runs-out-of-moves", "It soon leaves hardly any safe moves to play.");
 inline constexpr auto fewerMoves =
     Reason("fewer-moves", "It leaves fewer safe moves to choose from in the next turns.");
 inline constexpr auto freesOpponent =
@@ -38,9 +39,9 @@ inline constexpr auto givesQuietMove =
 inline constexpr auto losesKeySquare =
     Reason("loses-key-square", "It lets the opponent play the key square %1 first.");
 inline constexpr auto forcedPass =
-    Reason("forced-pass", "It leads to a forced pass, so the opponent moves twice in a row.");
+    Reason("forced-pass", "It leads to having to pass, so the opponent moves twice in a row.");
 inline constexpr auto missedPass =
-    Reason("missed-pass", "It missed a way to make the opponent pass and move twice in a row.");
+    Reason("missed-pass", "It missed a way to move twice in a row by making the opponent pass.");
 inline constexpr auto evenRegion =
     Reason("even-region", "It plays into an even region, so the opponent gets the last move there, at %1.");
 inline constexpr auto losesParity =

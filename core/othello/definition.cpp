@@ -1,6 +1,7 @@
 #include "core/othello/definition.h"
 
 #include "core/game/merit.h"
+#include "core/othello/coaching/line.h"
 #include "core/othello/merits.h"
 
 namespace sanban::othello {
@@ -35,7 +36,7 @@ Definition::Features Definition::features() {
                      .longestPuzzle = 6,
                      .ladder = {82, 79, 81, 76, 84, 89, 82, 98, 90},
                      .scorePerPoint = 100,
-                     .linePlies = 12},
+                     .linePlies = pliesInSight},
         .explain = explain,
         .findings = joined(finding::all, merit::all),
         .praise = praise,

@@ -6,8 +6,6 @@
 namespace sanban::othello {
 namespace {
 
-/// What happens later than this is too far off to be blamed on the move.
-constexpr int pliesInSight = 12;
 /// With fewer empty squares, the squares beside a corner are played as a matter of course.
 constexpr int emptiesOfCaution = 20;
 
@@ -35,6 +33,22 @@ bool winsOnlyIn(const Line& line, const Line& other, int corner, Role role) {
     return isSure && *ply < pliesInSight && !plyOfWinning(other, corner, role);
 }
 
+/// The corners that the mover wins in a line, less those that the opponent wins.
+int cornerLeadOf(const Line& line) {
+    int lead = 0;
+    for (const Corner& corner : corners) {
+        lead += plyOfWinning(line, corner.square, Role::Mover) ? 1 : 0;
+        lead -= plyOfWinning(line, corner.square, Role::Opponent) ? 1 : 0;
+    }
+    return lead;
+}
+
+/// The same for stable discs on the edges.
+int edgeLeadOf(const Line& line) {
+    return std::popcount(line.stableAt(line.plies(), Role::Mover) & edgeSquares) -
+           std::popcount(line.stableAt(line.plies(), Role::Opponent) & edgeSquares);
+}
+
 bool isBesideEmptyCorner(const Line& line) {
     return std::ranges::any_of(corners, [&](const Corner& corner) {
         return holds(line.start().empties(), corner.square) &&
@@ -44,8 +58,10 @@ bool isBesideEmptyCorner(const Line& line) {
 
 void findCornerFaults(const Line& played, const Line& better, const Corner& corner, Faults& faults) {
     const int square = corner.square;
-    const bool isLost = winsOnlyIn(played, better, square, Role::Opponent);
-    const bool isMissed = winsOnlyIn(better, played, square, Role::Mover);
+    // One corner in exchange for another is no loss.
+    const bool isBehind = cornerLeadOf(played) < cornerLeadOf(better);
+    const bool isLost = isBehind && winsOnlyIn(played, better, square, Role::Opponent);
+    const bool isMissed = isBehind && winsOnlyIn(better, played, square, Role::Mover);
     const bool isXSquare = played.move() == corner.xSquare;
     const bool isBeside = isXSquare || holds(corner.cSquares, played.move());
     const Finding beside =
@@ -58,17 +74,15 @@ void findCornerFaults(const Line& played, const Line& better, const Corner& corn
                !plyOfWinning(better, square, Role::Opponent) && !plyOfWinning(played, square, Role::Mover)) {
         faults.push_back({findingAt(finding::gaveCorner, square), isLost ? worth + 1 : worth / 2 + 1});
     } else if (isLost) {
-        faults.push_back({isBeside ? beside : findingAt(finding::losesCorner, square), worth});
+        faults.push_back({isBeside ? beside : findingAt(finding::losesCorner, square), worth - 1});
     } else if (isMissed) {
-        faults.push_back({findingAt(finding::missedCornerLater, square), worth - 1});
+        faults.push_back({findingAt(finding::missedCornerLater, square), worth - 2});
     } else if (isBeside && played.empties() > emptiesOfCaution && !isBesideEmptyCorner(better) &&
                !better.plyOf(played.move(), Role::Mover) && !plyOfWinning(better, square, Role::Opponent) &&
                !plyOfWinning(played, square, Role::Mover)) {
         // A C-square is risky when it stands alone on its edge.
         const bool isAlone =
-            (neighboursOf[played.move()] & ~played.start().empties() &
-             (edges[0].squares() | edges[1].squares() | edges[2].squares() | edges[3].squares()) &
-             ~corner.cSquares) == 0;
+            (neighboursOf[played.move()] & ~played.start().empties() & edgeSquares & ~corner.cSquares) == 0;
         if (isXSquare || isAlone)
             faults.push_back({beside, isXSquare ? 5.0 : 3.0});
     }
@@ -133,10 +147,12 @@ void findFaultsOnEdge(const Line& played, const Line& better, const Edge& edge, 
         if (isUnbalanced(played, 1, way) && !isEverUnbalanced(better, way))
             faults.push_back({{finding::unbalancedEdge, name, cellsOf(way.squares(1, 5))}, 3});
     }
+    if (edgeLeadOf(played) >= edgeLeadOf(better))
+        return;
     if (ownsOnlyIn(played, better, edge, Role::Opponent))
-        faults.push_back({{finding::losesEdge, name, cellsOf(edge.squares())}, 4});
+        faults.push_back({{finding::losesEdge, name, cellsOf(edge.squares())}, 3.2});
     else if (ownsOnlyIn(better, played, edge, Role::Mover))
-        faults.push_back({{finding::missedEdge, name, cellsOf(edge.squares())}, 4});
+        faults.push_back({{finding::missedEdge, name, cellsOf(edge.squares())}, 3.2});
 }
 
 } // namespace

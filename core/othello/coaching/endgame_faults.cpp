@@ -18,6 +18,9 @@ std::optional<int> lastPlyIn(const Line& line, Bits region) {
 void findParityFaults(const Line& played, const Line& better, Faults& faults) {
     // Nobody counts the squares of a larger region.
     constexpr int largestRegion = 7;
+    constexpr int emptiesForParity = 24;
+    if (played.empties() > emptiesForParity)
+        return;
     for (const Bits region : regionsOf(played.start())) {
         const int size = std::popcount(region);
         const auto lost = lastPlyIn(played, region);
@@ -34,10 +37,11 @@ void findParityFaults(const Line& played, const Line& better, Faults& faults) {
 }
 
 void findPassFaults(const Line& played, const Line& better, Faults& faults) {
-    if (played.passes(Role::Mover) && !better.passes(Role::Mover))
-        faults.push_back({{finding::forcedPass}, 3.5});
-    if (better.passes(Role::Opponent) && !played.passes(Role::Opponent))
-        faults.push_back({{finding::missedPass}, 3.5});
+    const auto weightOf = [](int ply) { return std::max(1.0, 5 - ply / 5.0); };
+    if (const auto ply = played.plyOfPass(Role::Mover); ply && !better.plyOfPass(Role::Mover))
+        faults.push_back({{finding::forcedPass}, weightOf(*ply)});
+    if (const auto ply = better.plyOfPass(Role::Opponent); ply && !played.plyOfPass(Role::Opponent))
+        faults.push_back({{finding::missedPass}, weightOf(*ply)});
 }
 
 /// Stable discs are counted while the game still goes on. At its end they would only restate the result.
@@ -47,7 +51,7 @@ void findStabilityFaults(const Line& played, const Line& better, Faults& faults)
     const auto countOf = [&](const Line& line, Role role) { return std::popcount(line.stableAt(ply, role)); };
     const auto add = [&](Reason reason, const Line& line, Role role, int more) {
         const Bits gained = line.stableAt(ply, role) & ~line.stableAt(0, role);
-        faults.push_back({{reason, std::to_string(more), cellsOf(gained)}, std::min(5.0, 0.5 * more)});
+        faults.push_back({{reason, std::to_string(more), cellsOf(gained)}, std::min(2.8, 0.5 * more)});
     };
     const int given = countOf(played, Role::Opponent) - countOf(better, Role::Opponent);
     const int missed = countOf(better, Role::Mover) - countOf(played, Role::Mover);

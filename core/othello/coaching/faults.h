@@ -9,7 +9,7 @@ namespace sanban::othello {
 /// Something that a teacher would hold against one line, and that is not true of another.
 struct Fault {
     Finding finding;
-    double weight = 0; ///< Roughly what such a fault costs, in discs.
+    double weight = 0; ///< Greater for a fault that costs more, and that is sooner or easier to see.
 };
 
 using Faults = std::vector<Fault>;

@@ -14,6 +14,10 @@ Line::Line(const Board& board, const RankedMove& ranked)
         m_squares.push_back(move.isPass() ? noSquare : move.to);
         m_boards.push_back(move.isPass() ? last.passed() : last.after(move.to));
     }
+    if (!endsGame() && plies() > pliesInSight) {
+        m_squares.resize(pliesInSight);
+        m_boards.resize(pliesInSight + 1);
+    }
 }
 
 Board Line::boardAt(int ply) const {

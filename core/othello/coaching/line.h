@@ -5,13 +5,17 @@
 
 namespace sanban::othello {
 
+/// A review shows this much of a line that does not end the game, so no reason may rest on more.
+inline constexpr int pliesInSight = 12;
+
 /// Who plays in a line. The mover makes its first move.
 enum class Role : std::uint8_t { Mover, Opponent };
 
 /// A line of moves, played out. Plies count from 0 and include passes, so the even ones are the mover's.
 class Line {
 public:
-    /// The first move is not a pass. The line ends before any move that is not legal.
+    /// The first move is not a pass. The line ends before any move that is not legal, and after
+    /// `pliesInSight` unless it goes on to the end of the game.
     Line(const Board& board, const RankedMove& ranked);
 
     static Role roleAt(int ply) { return ply % 2 == 0 ? Role::Mover : Role::Opponent; }
@@ -30,7 +34,7 @@ public:
     Bits stableAt(int ply, Role role) const;
     /// The ply at which that side plays on the square.
     std::optional<int> plyOf(int square, Role role) const;
-    bool passes(Role role) const { return plyOf(noSquare, role).has_value(); }
+    std::optional<int> plyOfPass(Role role) const { return plyOf(noSquare, role); }
     bool endsGame() const { return m_boards.back().moves() == 0 && m_boards.back().passed().moves() == 0; }
 
 private:

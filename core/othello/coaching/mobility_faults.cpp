@@ -38,20 +38,21 @@ std::optional<int> plyOfShortage(const Line& line, Role role) {
 }
 
 void findFaultsInMoveCounts(const Line& played, const Line& better, Faults& faults) {
+    constexpr double leastSurplus = 0.75;
     if (const double lack = surplusOf(better, played, Role::Mover); lack > 0) {
         const Bits lost =
             safeMovesOf(better.boardAt(2)) & ~safeMovesOf(played.boardAt(2)) & played.boardAt(2).empties();
         if (plyOfShortage(played, Role::Mover) && !plyOfShortage(better, Role::Mover))
-            faults.push_back({{finding::runsOutOfMoves}, 2 + 1.5 * lack});
-        else if (lack >= 1)
-            faults.push_back({{finding::fewerMoves, {}, cellsOf(lost)}, 1.5 * lack});
+            faults.push_back({{finding::runsOutOfMoves}, std::min(5.0, 2.5 + lack)});
+        else if (lack >= leastSurplus)
+            faults.push_back({{finding::fewerMoves, {}, cellsOf(lost)}, std::min(2.8, lack)});
     }
     if (const double gift = surplusOf(played, better, Role::Opponent); gift > 0) {
         const Bits opened = safeMovesOf(played.boardAt(1)) & ~safeMovesOf(better.boardAt(1));
         if (plyOfShortage(better, Role::Opponent) && !plyOfShortage(played, Role::Opponent))
-            faults.push_back({{finding::missedSqueeze}, 2 + 1.5 * gift});
-        else if (gift >= 1)
-            faults.push_back({{finding::freesOpponent, {}, cellsOf(opened)}, 1.5 * gift});
+            faults.push_back({{finding::missedSqueeze}, std::min(5.0, 2.5 + gift)});
+        else if (gift >= leastSurplus)
+            faults.push_back({{finding::freesOpponent, {}, cellsOf(opened)}, std::min(2.8, gift)});
     }
 }
 
@@ -83,7 +84,7 @@ void findFaultsInFlips(const Line& played, const Line& better, Faults& faults) {
         faults.push_back({{finding::breaksWall, {}, cellsOf(breach)}, 3.5});
     if (std::popcount(outer) >= 2 && longerWall >= 2)
         faults.push_back(
-            {{finding::buildsWall, {}, cellsOf(outer | bitOf(played.move()))}, 1 + 0.7 * longerWall});
+            {{finding::buildsWall, {}, cellsOf(outer | bitOf(played.move()))}, 1.5 + 0.7 * longerWall});
     if (flipped >= 4 && flipped >= flippedByBetter + 3 && openness > opennessOfBetter &&
         played.empties() > 24)
         faults.push_back({{finding::tooManyDiscs, std::to_string(flipped), cellsOf(flips)},
@@ -99,12 +100,12 @@ bool isQuietAt(const Line& line, int ply, int square) {
 
 void findFaultsInReply(const Line& played, const Line& better, Faults& faults) {
     const int reply = played.squareAt(1);
-    if (played.empties() > emptiesOfMidgame && isQuietAt(played, 1, reply) && !isQuietAt(better, 1, reply) &&
-        !isQuietAt(better, 1, better.squareAt(1)))
+    if (played.empties() > emptiesOfMidgame && reply != better.move() && isQuietAt(played, 1, reply) &&
+        !isQuietAt(better, 1, reply) && !isQuietAt(better, 1, better.squareAt(1)))
         faults.push_back({findingAt(finding::givesQuietMove, reply), 3});
     // Where the two moves only change places, neither square is the key.
     if (reply == better.move() && better.squareAt(1) != played.move())
-        faults.push_back({findingAt(finding::losesKeySquare, reply), 2.5});
+        faults.push_back({findingAt(finding::losesKeySquare, reply), 2.9});
 }
 
 } // namespace

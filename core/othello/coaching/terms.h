@@ -37,6 +37,7 @@ struct Edge {
 };
 
 inline constexpr std::array<Edge, 4> edges{{{0, 1}, {56, 1}, {0, 8}, {7, 8}}};
+inline constexpr Bits edgeSquares = 0xff818181818181ff;
 
 constexpr bool holds(Bits squares, int square) {
     return (squares & bitOf(square)) != 0;
