@@ -62,6 +62,7 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/model/game_session_test.cpp
     core/model/reference_test.cpp
     core/model/reviewer_test.cpp
+    core/othello/coaching_test.cpp
     core/othello/engine_test.cpp
     core/othello/kernel_test.cpp
     core/othello/training_test.cpp
