@@ -4,6 +4,8 @@
 #include "core/game/replay.h"
 #include "core/search/level.h"
 
+#include <algorithm>
+
 namespace sanban {
 namespace {
 
@@ -27,6 +29,17 @@ Task improvingTask(const Game& game, Record position, const std::string& mistake
 }
 
 } // namespace
+
+std::vector<Move> continuationsOf(const std::vector<std::vector<Move>>& lines,
+                                  const std::vector<Move>& played) {
+    std::vector<Move> moves;
+    for (const std::vector<Move>& line : lines) {
+        if (line.size() > played.size() && std::equal(played.begin(), played.end(), line.begin()) &&
+            std::ranges::count(moves, line[played.size()]) == 0)
+            moves.push_back(line[played.size()]);
+    }
+    return moves;
+}
 
 Task taskOf(const Game& game, const Puzzle& puzzle) {
     Record position{.options = puzzle.options, .start = puzzle.board};

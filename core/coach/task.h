@@ -1,14 +1,24 @@
 #pragma once
 
 #include "core/coach/puzzle.h"
+#include "core/game/markup.h"
 
 namespace sanban {
 
-/// What an exercise sets: a position, a judge of answers and a reply. Puzzles and retried mistakes differ
-/// only in these data.
+/// What a task has to say to a wrong try.
+struct Feedback {
+    int remark = -1;              ///< The task's own number for its words, or -1 if it has none.
+    std::vector<Move> refutation; ///< A line to play out, which begins with the try. It may be empty.
+    std::vector<Markup> markup;   ///< For the end of that line.
+};
+
+/// What an exercise sets: a position, a judge of answers and a reply. Lessons, puzzles and retried mistakes
+/// differ only in these data.
 struct Task {
     /// Whether a legal move is right. It runs on the engine's thread.
     using Judge = std::function<bool(Engine&, const State&, Move, Request)>;
+    /// Answers a wrong or illegal try that comes after `step` right ones. It runs on the engine's thread.
+    using Critic = std::function<Feedback(Engine&, const State&, Move, int step, Request)>;
 
     Record position; ///< The person moves at its head.
     Judge judge;
@@ -16,7 +26,15 @@ struct Task {
     std::optional<std::string> defender;
     std::string mistake; ///< The move to improve on, if that is the task.
     std::string answer;  ///< A right first move, if one is known.
+    /// If there are any, these right lines replace the judge and the defender: the opponent follows them, and
+    /// the end of one solves the task. They hold both sides' moves, without forced passes.
+    std::vector<std::vector<Move>> lines;
+    Critic critic; ///< A task need not have one.
 };
+
+/// The different moves with which the lines go on after `played`.
+std::vector<Move> continuationsOf(const std::vector<std::vector<Move>>& lines,
+                                  const std::vector<Move>& played);
 
 Task taskOf(const Game& game, const Puzzle& puzzle);
 

@@ -20,6 +20,10 @@ public:
     bool isSolved() const { return m_isSolved; }
     /// The task's own answer, if it has a legal one.
     std::optional<Move> answer() const;
+    /// How many right moves the person has made.
+    int step() const { return m_step; }
+    /// The moves with which the task's lines go on from here. Empty if it has no lines.
+    std::vector<Move> nextAnswers() const;
 
     /// An illegal move is told by GameModel::illegalMove, and any other by `judged`.
     void attempt(Move move);
@@ -29,13 +33,18 @@ public:
 signals:
     /// A right move is played just after this.
     void judged(sanban::Move move, bool isRight);
+    /// What the task's critic, if it has one, says of a wrong or illegal try.
+    void refuted(sanban::Move move, const sanban::Feedback& feedback);
     void solved();
     /// The game ended, and the person did not win it.
     void missed();
     void failed(const QString& message);
 
 private:
+    PlayerFactory playersFor(const Game& game, const std::shared_ptr<Thinker>& thinker, Pace pace);
     void take(Move move, bool isRight);
+    void criticise(Move move);
+    void judgeLine();
     void judgeEnd();
     void solve();
 
@@ -45,6 +54,7 @@ private:
     Adviser m_adviser;
     NodeId m_start;
     Side m_solver;
+    int m_step = 0;
     bool m_isSolved = false;
 };
 
