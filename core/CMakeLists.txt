@@ -1,5 +1,5 @@
 # These need no Qt.
-foreach(folder IN ITEMS rules search game coach ${SANBAN_GAMES})
+foreach(folder IN ITEMS rules search game coach learn ${SANBAN_GAMES})
     add_subdirectory(${folder})
 endforeach()
 
