@@ -11,6 +11,7 @@ add_executable(sanban-cli
     cli/engine_commands.cpp
     cli/invocation.cpp cli/invocation.h
     cli/json_lines.cpp cli/json_lines.h
+    cli/lesson_command.cpp
     cli/main.cpp
     cli/match_command.cpp
     cli/play_command.cpp

@@ -16,6 +16,7 @@ ExitStatus runReview(Invocation& invocation);
 ExitStatus runMatch(Invocation& invocation);
 ExitStatus runBench(Invocation& invocation);
 ExitStatus runPrepare(Invocation& invocation);
+ExitStatus runLessons(Invocation& invocation);
 
 /// Makes the data that the game's engine lacks, with progress on standard error. Returns its file, if it has
 /// one.

@@ -35,6 +35,8 @@ constexpr std::array commands{
     Command{"match GAME", "Play two computer players against each other, and print the score.", runMatch},
     Command{"bench", "Run fixed searches, and print their nodes, signature and speed.", runBench},
     Command{"prepare GAME", "Make the data that the game's engine needs, unless it is there.", runPrepare},
+    Command{"lessons GAME PATH", "Check a lesson's file, or a folder of them, against the rules.",
+            runLessons},
 };
 
 void printHelp(std::ostream& out, const Catalog& catalog) {

@@ -6,8 +6,9 @@ sanban_library(sanban-storage MOC
     game_store.cpp game_store.h
     history_entry.cpp history_entry.h
     history_index.cpp history_index.h
+    lesson_book.cpp lesson_book.h
     lock_folder.cpp lock_folder.h
     progress.cpp progress.h
     puzzle_book.cpp puzzle_book.h
 )
-target_link_libraries(sanban-storage PUBLIC sanban-record sanban-coach)
+target_link_libraries(sanban-storage PUBLIC sanban-record sanban-learn)

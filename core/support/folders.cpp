@@ -36,6 +36,10 @@ QString gamesFolder() {
     return personalFolder(QStandardPaths::AppDataLocation) + "/games";
 }
 
+QString lessonsFolder() {
+    return personalFolder(QStandardPaths::AppDataLocation) + "/lessons";
+}
+
 QString logFolder() {
     return personalFolder(QStandardPaths::AppLocalDataLocation) + "/logs";
 }

@@ -12,6 +12,8 @@ void nameApplication();
 DataFolders standardDataFolders();
 QString settingsFile();
 QString gamesFolder();
+/// Lessons that the user added, in a folder for each game.
+QString lessonsFolder();
 QString logFolder();
 /// Where the plugins for sound and printing may be.
 QStringList pluginFolders();
