@@ -6,6 +6,9 @@
 
 namespace sanban::ui {
 
+/// A game's scene for painting a position once, with its switches as they first come.
+std::unique_ptr<BoardScene> stillScene(const Presentation& presentation, const State& state);
+
 /// A still picture of a position, drawn by the game's own scene.
 class BoardPicture : public QWidget {
 public:

@@ -83,21 +83,33 @@ public:
 
     std::vector<ui::HelpSection> help() const override {
         return {
+            {tr("Catch the lion to win"),
+             tr("Move one of your animals onto the other lion, and you win. Keep your own lion safe, or you "
+                "lose."),
+             {"1l1/1G1/3/E1L b 2Cge 1", {}, noCell, "arrow 2b2a"},
+             "2b2a"},
+            {tr("Or walk your lion across"),
+             tr("You also win if your lion reaches the far row, where nothing can catch it: that is a "
+                "try. If the same position comes three times, the game is a draw."),
+             {"3/2L/l2/E1G b 2Cge 1", {}, noCell, "arrow 1b1a"},
+             "1b1a"},
             {tr("Follow the dots"),
              tr("Sente, in red, moves first. Choose an animal, and move it one square toward any of its "
                 "dots. You can also drag it."),
-             {"startpos", {}, 10}},
-            {tr("Catch and drop"),
-             tr("Move onto your opponent's animal to catch it. It joins your hand, and instead of moving you "
-                "may drop it on any empty square."),
-             {"startpos moves 2c2b 1a2b", {}, handCell(Side::First, Chick)}},
+             {"startpos", {}, noCell, "arrow 2d3c, arrow 2d1c"},
+             "2d1c"},
+            {tr("Catch an animal"),
+             tr("Move onto your opponent's animal to catch it. It joins your hand, beside the board."),
+             {"startpos", {}, noCell, "arrow 2c2b"},
+             "2c2b"},
+            {tr("Drop it again"),
+             tr("Instead of moving, you may drop an animal from your hand on any empty square."),
+             {"startpos moves 2c2b 1a2b", {}, noCell, "arrow C*2c"},
+             "C*2c"},
             {tr("The chick grows up"),
              tr("A chick that moves onto the far row becomes a hen. A hen that is caught is a chick again."),
-             {"g+C1/3/l2/ELG b Ce 1", {}, 1}},
-            {tr("Two ways to win"),
-             tr("Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a "
-                "try. If the same position comes three times, the game is a draw."),
-             {"3/2L/l2/E1G b Cgec 1 moves 1b1a"}}};
+             {"g2/2C/l2/ELG b Ce 1", {}, noCell, "arrow 1b1a"},
+             "1b1a"}};
     }
 
 private:

@@ -9,8 +9,8 @@
 namespace sanban::gomoku {
 namespace {
 
-ui::Picture onSmallBoard(const std::string& moves) {
-    return {"startpos moves " + moves, {{"rule", "house"}, {"size", "9"}}};
+ui::Picture onSmallBoard(const std::string& moves, const std::string& marks = {}) {
+    return {"startpos moves " + moves, {{"rule", "house"}, {"size", "9"}}, noCell, marks};
 }
 
 class Gomoku : public ui::Presentation {
@@ -118,21 +118,24 @@ public:
         return {{tr("Five in a row"),
                  tr("Black and White take turns to put a stone on a crossing, Black first. The first to line "
                     "up five, across, down or slanting, wins."),
-                 onSmallBoard("e5 e4 d4 f5 f6 d6 g7 h8 c3")},
+                 onSmallBoard("e5 e4 d4 f5 f6 d6 g7 h8", "circle c3, arrow g7 c3"), "c3"},
                 {tr("Threes and fours"),
                  tr("A four is one stone short of five, so block it at once. A three with room at both ends "
                     "becomes a straight four, which cannot be stopped, so block that too. A four and a three "
                     "made together usually win."),
-                 onSmallBoard("c5 b5 d5 d7 f4 c7 f3 g7 e5 h3 f5")},
+                 onSmallBoard("c5 b5 d5 d7 f4 c7 f3 g7 e5 h3", "circle f5, arrow c5 g5, arrow f3 f6"), "f5"},
                 {tr("Forbidden moves"),
                  tr("Under the house rules neither player may make two threes at once, or six in a row. A "
                     "cross marks each such point. A move that makes exactly five always wins."),
-                 onSmallBoard("c5 c7 d5 g7 e4 g3 e3 b2")},
+                 onSmallBoard("c5 c7 d5 g7 e4 g3 e3 b2", "arrow c5 e5, arrow e3 e5")},
                 {tr("Renju"),
                  tr("In renju only Black has forbidden moves: two threes, two fours, or six or more in a "
                     "row. White wins with five or more. After the third move a player may pass, and two "
                     "passes in a row draw."),
-                 {"startpos moves e8 e10 g8 g10 i8 j11 k8 k10", {{"rule", "renju"}}}}};
+                 {"startpos moves e8 e10 g8 g10 i8 j11 k8 k10",
+                  {{"rule", "renju"}},
+                  noCell,
+                  "arrow e8 h8, arrow k8 h8"}}};
     }
 
 private:

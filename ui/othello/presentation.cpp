@@ -56,18 +56,27 @@ public:
     }
 
     std::vector<ui::HelpSection> help() const override {
-        return {{tr("Trap a disc"),
+        return {{tr("Most discs wins"),
+                 tr("The game ends when neither player can move. Whoever has more discs wins, and gets the "
+                    "empty squares too. A disc in a corner can never be turned over."),
+                 {"XXXXXXXXXOOOOXXXXOXXOOXOXOXOXOXOXXOXXOXOXOXOOXXOXXOOOOXOXOOOOOO- X",
+                  {},
+                  noCell,
+                  "arrow h8 a8, arrow h8 h2"},
+                 "h8"},
+                {tr("Trap a disc"),
                  tr("Black moves first. Put a disc so that a straight line of your opponent's discs lies "
                     "between it and another of yours. Dots show where you can."),
-                 {"startpos"}},
+                 {"startpos", {}, noCell, "circle f5, arrow f5 d5"},
+                 "f5"},
                 {tr("Turn them over"),
                  tr("Every trapped disc becomes yours, in all eight directions at once. A player who can "
                     "trap nothing passes, and that happens by itself."),
-                 {"startpos moves f5"}},
-                {tr("Most discs wins"),
-                 tr("The game ends when neither player can move. Whoever has more discs wins, and gets the "
-                    "empty squares too. A disc in a corner can never be turned over."),
-                 {"XXXXXXXXXOOOOXXXXOXXOOXOXOXOXOXOXXOXXOXOXOXOOXXOXXOOOOXOXOOOOOOO X"}}};
+                 {"------------------X--X-----OXO-----XOO----XOO------------------- X",
+                  {},
+                  noCell,
+                  "circle f6, arrow f6 c3, arrow f6 c6, arrow f6 f3"},
+                 "f6"}};
     }
 };
 

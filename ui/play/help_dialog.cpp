@@ -9,6 +9,29 @@
 #include <QScrollBar>
 
 namespace sanban::ui {
+namespace {
+
+/// The section's picture and, if it has moves, an arrow and the position after them.
+QWidget* picturesOf(const Presentation& presentation, const HelpSection& section) {
+    auto* pictures = new QWidget;
+    auto* row = new QHBoxLayout(pictures);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(4);
+    row->addWidget(new BoardPicture(presentation, section.picture));
+    if (!section.moves.empty()) {
+        const std::string& before = section.picture.positionLine;
+        const char* joint = before.find(" moves ") == std::string::npos ? " moves " : " ";
+        QLabel* arrow = headingLabel(1.5);
+        arrow->setText("→");
+        row->addWidget(arrow);
+        row->addWidget(
+            new BoardPicture(presentation, {before + joint + section.moves, section.picture.options}));
+    }
+    pictures->setFixedSize(390, 185);
+    return pictures;
+}
+
+} // namespace
 
 HelpDialog::HelpDialog(const Presentation& presentation, int firstSection, QWidget* parent)
     : QDialog(parent) {
@@ -19,8 +42,7 @@ HelpDialog::HelpDialog(const Presentation& presentation, int firstSection, QWidg
     grid->setColumnStretch(1, 1);
     const auto sections = presentation.help();
     for (int row = 0; row < sections.size(); ++row) {
-        auto* picture = new BoardPicture(presentation, sections[row].picture);
-        picture->setFixedSize(230, 215);
+        QWidget* picture = picturesOf(presentation, sections[row]);
         QLabel* title = headingLabel(1.3);
         QLabel* text = plainLabel();
         auto* column = new QVBoxLayout;
@@ -63,7 +85,7 @@ HelpDialog::HelpDialog(const Presentation& presentation, int firstSection, QWidg
     auto* column = new QVBoxLayout(this);
     column->addWidget(scroll);
     column->addWidget(buttons);
-    resizeToFitScreen(*this, {680, 550});
+    resizeToFitScreen(*this, {780, 600});
 }
 
 } // namespace sanban::ui
