@@ -6,6 +6,8 @@ sanban_ui_library(sanban-ui-play
     ending_panel.cpp ending_panel.h
     game_page.cpp game_page.h
     help_dialog.cpp help_dialog.h
+    lesson_button.cpp lesson_button.h
+    lesson_library.cpp lesson_library.h
     move_list.cpp move_list.h
     narrator.cpp narrator.h
     opening_panel.cpp opening_panel.h

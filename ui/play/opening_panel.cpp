@@ -9,7 +9,11 @@
 namespace sanban::ui {
 
 OpeningPanel::OpeningPanel(GameSession& session, const Presentation& presentation)
-    : m_session(session), m_model(session.model()), m_presentation(presentation),
+    : OpeningPanel(session.model(), presentation, [&session](Move move) { session.submit(move); }) {}
+
+OpeningPanel::OpeningPanel(const GameModel& model, const Presentation& presentation,
+                           std::function<void(Move)> submit)
+    : m_submit(std::move(submit)), m_model(model), m_presentation(presentation),
       m_task(headingLabel(1, "prompt")), m_answers(new QGridLayout) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -33,7 +37,7 @@ void OpeningPanel::refresh() {
     for (int index = 0; index < answers.size(); ++index) {
         const Move move = answers[index].move;
         QPushButton* button =
-            pushButton(state.moveText(move).c_str(), this, [this, move] { m_session.submit(move); });
+            pushButton(state.moveText(move).c_str(), this, [this, move] { m_submit(move); });
         button->setText(wordsOf(answers[index].words));
         m_answers->addWidget(button, index / columns, index % columns);
         button->show();

@@ -14,11 +14,13 @@ namespace sanban::ui {
 class OpeningPanel : public QWidget {
 public:
     OpeningPanel(GameSession& session, const Presentation& presentation);
+    /// `submit` is given the answer that the person chose.
+    OpeningPanel(const GameModel& model, const Presentation& presentation, std::function<void(Move)> submit);
 
     void refresh();
 
 private:
-    GameSession& m_session;
+    std::function<void(Move)> m_submit;
     const GameModel& m_model;
     const Presentation& m_presentation;
     QLabel* m_task;
