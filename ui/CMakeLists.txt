@@ -12,7 +12,7 @@ function(sanban_ui_library name)
     endif()
 endfunction()
 
-foreach(folder IN ITEMS common board characters diagram study play shell ${SANBAN_GAMES})
+foreach(folder IN ITEMS common board characters diagram study play learn shell ${SANBAN_GAMES})
     add_subdirectory(${folder})
 endforeach()
 

@@ -1,0 +1,78 @@
+#include "ui/learn/teacher_card.h"
+
+#include "ui/board/painting.h"
+#include "ui/characters/face_widget.h"
+#include "ui/common/widgets.h"
+#include "ui/learn/rewards.h"
+
+#include <QGridLayout>
+#include <QPainter>
+
+namespace sanban::ui {
+
+class TeacherCard::Sign : public QWidget {
+public:
+    void setVerdict(Verdict verdict) {
+        m_verdict = verdict;
+        setObjectName(verdict == Verdict::Right ? "hanamaru" : "sign");
+        setVisible(verdict != Verdict::None);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (m_verdict == Verdict::Right) {
+            paintHanamaru(painter, rect());
+            return;
+        }
+        const qreal inset = 0.32 * width();
+        const QRectF cross = QRectF(rect()).adjusted(inset, inset, -inset, -inset);
+        painter.setPen(QPen(warningColour, 0.09 * width(), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(cross.topLeft(), cross.bottomRight());
+        painter.drawLine(cross.topRight(), cross.bottomLeft());
+    }
+
+private:
+    Verdict m_verdict = Verdict::None;
+};
+
+TeacherCard::TeacherCard()
+    : m_face(new FaceWidget(0)), m_task(headingLabel(1.15, "task")), m_sign(new Sign),
+      m_reply(plainLabel("reply")) {
+    setProperty("role", "card");
+    m_face->setFace(teacherFace);
+    QFont font = m_reply->font();
+    font.setPointSizeF(font.pointSizeF() * 1.1);
+    m_reply->setFont(font);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 8, 8, 8);
+    grid->setSpacing(8);
+    grid->addWidget(m_face, 0, 0, Qt::AlignTop);
+    grid->addWidget(m_task, 0, 1);
+    grid->addWidget(m_sign, 1, 0, Qt::AlignTop);
+    grid->addWidget(m_reply, 1, 1);
+    grid->setColumnStretch(1, 1);
+    setReply(Verdict::None, {});
+}
+
+void TeacherCard::setTask(const QString& sentence) {
+    m_task->setText(sentence);
+}
+
+void TeacherCard::setReply(Verdict verdict, const QString& words) {
+    m_face->setMood(verdict == Verdict::Right   ? Mood::Winning
+                    : verdict == Verdict::Wrong ? Mood::Thinking
+                                                : Mood::Calm);
+    m_sign->setVerdict(verdict);
+    m_reply->setText(words);
+    m_reply->setVisible(verdict != Verdict::None);
+}
+
+void TeacherCard::setPictureSide(int side) {
+    m_face->setFixedSize(side, side);
+    m_sign->setFixedSize(side, side);
+}
+
+} // namespace sanban::ui

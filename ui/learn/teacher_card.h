@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+
+namespace sanban::ui {
+
+class FaceWidget;
+
+/// The owl, who is the character that reads most deeply.
+inline constexpr const char* teacherFace = "owl";
+
+/// The teacher's face with the task beside it, and under them what the teacher says of the last try.
+class TeacherCard : public QFrame {
+public:
+    enum class Verdict { None, Wrong, Right };
+
+    TeacherCard();
+
+    void setTask(const QString& sentence);
+    /// A wrong try gets a × beside the words, and success a はなまる.
+    void setReply(Verdict verdict, const QString& words);
+    /// The size of the face and of the sign, in pixels.
+    void setPictureSide(int side);
+
+private:
+    class Sign;
+
+    FaceWidget* m_face;
+    QLabel* m_task;
+    Sign* m_sign;
+    QLabel* m_reply;
+};
+
+} // namespace sanban::ui
