@@ -89,7 +89,7 @@ std::optional<int> readArguments(QCommandLineParser& parser, int argc, char** ar
 
 int run(const QCommandLineParser& parser) {
     const Catalog catalog = makeCatalog(standardDataFolders());
-    const ui::WindowConfig config{.paths = {settingsFile(), gamesFolder(), pluginFolders()},
+    const ui::WindowConfig config{.paths = {settingsFile(), gamesFolder(), pluginFolders(), lessonsFolder()},
                                   .language = parser.value("lang"),
                                   .seed = parser.isSet("seed") ? parser.value("seed").toULongLong()
                                                                : QRandomGenerator::global()->generate64()};

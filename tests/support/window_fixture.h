@@ -84,7 +84,7 @@ public:
         m_window.reset();
         m_window = std::make_unique<ui::MainWindow>(
             m_presentations, makeRecordIo(allGames()),
-            ui::WindowConfig{{path("settings.ini"), path("games")}, language, m_pace});
+            ui::WindowConfig{{path("settings.ini"), path("games"), {}, path("lessons")}, language, m_pace});
         m_window->resize(800, 600);
         m_window->show();
         focus();

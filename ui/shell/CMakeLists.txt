@@ -12,6 +12,7 @@ sanban_ui_library(sanban-ui-shell
     job_progress.cpp job_progress.h
     ladder_page.cpp ladder_page.h
     launcher.cpp launcher.h
+    lesson_guide.cpp lesson_guide.h
     main_window.cpp main_window.h
     menus.cpp menus.h
     navigator.cpp navigator.h
@@ -22,4 +23,4 @@ sanban_ui_library(sanban-ui-shell
     record_saver.cpp record_saver.h
     topics.h
 )
-target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-diagram sanban-ui-play)
+target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-diagram sanban-ui-learn)

@@ -35,6 +35,8 @@ GameCard::GameCard(const Presentation& presentation, const Profiles& profiles)
 
     m_resume = pushButton("continue", this, choosing(Choice::Continue));
     m_play = pushButton("play", this, choosing(Choice::Play));
+    m_lessons = pushButton("lessons", this, choosing(Choice::Lessons));
+    m_lessons->setIcon(iconOf(Icon::Book));
     m_buttons = {actionButton(makeAction(this, "setUp", choosing(Choice::SetUp), {}, iconOf(Icon::Sliders))),
                  actionButton(makeAction(this, "learn", choosing(Choice::Learn), {}, iconOf(Icon::Help))),
                  actionButton(makeAction(this, "puzzle", choosing(Choice::Puzzle), {}, iconOf(Icon::Hint))),
@@ -58,6 +60,7 @@ GameCard::GameCard(const Presentation& presentation, const Profiles& profiles)
     starts->addWidget(m_resume);
     starts->addWidget(m_play);
     column->addLayout(starts);
+    column->addWidget(m_lessons);
     column->addLayout(m_more);
     setCompact(false);
     keepTranslated(this, [this] { refresh(); });
@@ -98,6 +101,7 @@ void GameCard::refresh() {
     m_resume->setText(tr("Continue"));
     m_resume->setVisible(m_isUnfinished);
     m_play->setText(tr("Play"));
+    m_lessons->setText(tr("Learn"));
     m_play->setIcon(m_isUnfinished ? iconOf(Icon::Plus) : QIcon());
     setPrimary(m_resume);
     setPrimary(m_play, !m_isUnfinished);

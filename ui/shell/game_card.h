@@ -19,7 +19,7 @@ class GameCard : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Choice { Play, Continue, SetUp, Edit, Learn, Puzzle };
+    enum class Choice { Play, Continue, SetUp, Edit, Learn, Puzzle, Lessons };
 
     GameCard(const Presentation& presentation, const Profiles& profiles);
 
@@ -41,7 +41,7 @@ private:
     QWidget* m_picture;
     FaceWidget* m_opponent;
     QLabel *m_title, *m_tagline, *m_summary;
-    QPushButton *m_resume, *m_play;
+    QPushButton *m_resume, *m_play, *m_lessons;
     QGridLayout* m_more;
     std::array<QToolButton*, 4> m_buttons{};
 };

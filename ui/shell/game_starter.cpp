@@ -25,6 +25,17 @@ void GameStarter::play(const Presentation& presentation, const Setup& setup) {
     });
 }
 
+void GameStarter::playFirstGame(const Presentation& presentation) {
+    start(presentation, [this, &presentation](int autoLevel) {
+        // The remembered set-up stays as it is. If Auto is at level 1 too, a win moves it up.
+        const bool isAuto = autoLevel == 1 && Setup::recall(m_services.profiles, presentation).hasAuto();
+        Setup setup{presentation.game().completeOptions(presentation.gentleOptions()),
+                    {Seat(), Seat{{}, levelId(1), isAuto}}};
+        setup.seatPeople(m_services.profiles, {});
+        return setup.newRecord(presentation.game(), m_services.random);
+    });
+}
+
 void GameStarter::askSetUp(const Presentation& presentation) {
     m_navigator.whenLoaded(m_services.store().progress(), [this, &presentation](const Progress& progress) {
         auto* dialog = new SetupDialog(presentation, m_services.profiles,

@@ -14,6 +14,9 @@ public:
     GameStarter(Navigator& navigator, Services& services);
 
     void play(const Presentation& presentation, const Setup& setup);
+    /// The game that ends the first lessons: the person moves first against level 1, under the gentlest
+    /// rules.
+    void playFirstGame(const Presentation& presentation);
     void askSetUp(const Presentation& presentation);
     /// `otherwise` runs if there is no unfinished game.
     void resume(const Presentation& presentation, const std::function<void()>& otherwise);

@@ -19,13 +19,17 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
     : m_presentations(std::move(presentations)), m_settings(config.paths.settingsFile),
       m_profiles(m_settings, config.paths.gamesFolder, io.catalog()),
       m_preferences(m_profiles, config.language, *this), m_sounds(config.paths.soundPluginFolders),
-      m_services{m_settings,  m_sounds,
-                 m_profiles,  [this](const Game& game) -> Preparer& { return preparerOf(game); },
-                 config.pace, Random(config.seed)},
+      m_lessons(m_profiles, config.paths.lessonsFolder), m_services{m_settings,
+                                                                    m_sounds,
+                                                                    m_profiles,
+                                                                    [this](const Game& game) -> Preparer& { return preparerOf(game); },
+                                                                    config.pace,
+                                                                    Random(config.seed),
+                                                                    &m_lessons},
       m_area(new QWidget), m_banner(new Banner(m_area)), m_saver(io, m_settings, *m_banner, *m_area),
       m_navigator(new Navigator(m_presentations, m_services, m_saver, *m_banner)),
       m_opener(io, m_presentations, *m_navigator, m_services, *m_banner, *m_area),
-      m_starter(*m_navigator, m_services) {
+      m_starter(*m_navigator, m_services), m_guide(*m_navigator, m_starter, m_services, *m_banner) {
     showTroubles();
 
     auto* menus = new Menus(*m_navigator, m_opener, m_saver, m_preferences, m_settings);
@@ -110,7 +114,10 @@ void MainWindow::launch(GameCard::Choice choice, const Presentation* game) {
     const Setup setup = Setup::recall(m_profiles, *game);
     switch (choice) {
     case GameCard::Choice::Play:
-        return m_starter.play(*game, setup);
+        m_starter.play(*game, setup);
+        return m_guide.offerLessons(*game);
+    case GameCard::Choice::Lessons:
+        return m_guide.showMap(*game);
     case GameCard::Choice::Continue:
         return m_starter.resume(*game, [this] { refreshLauncher(); });
     case GameCard::Choice::SetUp:

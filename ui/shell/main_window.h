@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/shell/game_starter.h"
+#include "ui/play/lesson_library.h"
 #include "ui/shell/launcher.h"
+#include "ui/shell/lesson_guide.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/record_opener.h"
 
@@ -14,6 +15,7 @@ struct AppPaths {
     QString settingsFile;
     QString gamesFolder;
     QStringList soundPluginFolders;
+    QString lessonsFolder; ///< The user's own lessons. It may be empty.
 };
 
 struct WindowConfig {
@@ -35,6 +37,7 @@ public:
 
     Navigator& navigator() const { return *m_navigator; }
     GameStarter& starter() { return m_starter; }
+    LessonGuide& guide() { return m_guide; }
     GameStore& store() { return m_profiles.store(); }
     Profiles& profiles() { return m_profiles; }
     /// Whether a file is being read or written for the person.
@@ -66,6 +69,7 @@ private:
     Preferences m_preferences;
     Sounds m_sounds;
     std::map<const Game*, std::unique_ptr<Preparer>> m_preparers;
+    LessonLibrary m_lessons;
     Services m_services;
     QWidget* m_area; ///< The pages, and all that floats over them.
     Banner* m_banner;
@@ -73,6 +77,7 @@ private:
     Navigator* m_navigator;
     RecordOpener m_opener;
     GameStarter m_starter;
+    LessonGuide m_guide;
     Launcher* m_launcher = nullptr;
     bool m_mayClose = false;
 };

@@ -37,6 +37,9 @@ public:
     /// Replaces the page at once, so ask `whenSaved` first. It fills in the place's store, and its key if
     /// none.
     void showGame(Record record, SavePlace place);
+    /// Each takes over a page that was made elsewhere, and shows it at once. Null stands for the launcher.
+    void showPage(QWidget* page);
+    void showBoard(BoardPage* page);
 
     /// Runs `then` once the page has no unsaved work, or the person gives it up.
     void whenSaved(const Then& then);
@@ -57,9 +60,7 @@ signals:
 private:
     void showEditorPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
                         const QString& draftKey);
-    void showBoard(BoardPage* page);
     void leavePage();
-    void showPage(QWidget* page);
 
     const Presentations& m_presentations;
     Services& m_services;

@@ -5,6 +5,7 @@ namespace sanban::ui::topic {
 
 inline constexpr const char* autosave = "autosave"; ///< Until the store can save again.
 inline constexpr const char* engine = "engine";     ///< Until the next move or page.
+inline constexpr const char* lessons = "lessons";   ///< Until the lessons are read again.
 inline constexpr const char* opening = "opening";   ///< Until the next page.
 inline constexpr const char* saving = "saving";     ///< Until the next file is written.
 inline constexpr const char* recovery = "recovery"; ///< Until the next page.
