@@ -60,7 +60,6 @@ GameCard::GameCard(const Presentation& presentation, const Profiles& profiles)
     starts->addWidget(m_resume);
     starts->addWidget(m_play);
     column->addLayout(starts);
-    column->addWidget(m_lessons);
     column->addLayout(m_more);
     setCompact(false);
     keepTranslated(this, [this] { refresh(); });
@@ -80,11 +79,17 @@ void GameCard::setCompact(bool compact) {
     m_opponent->setVisible(!compact);
     for (QPushButton* button : {m_resume, m_play})
         button->setMinimumHeight(compact ? 32 : 44);
-    const int columns = compact ? 4 : 2;
-    for (int index = 0; index < m_buttons.size(); ++index) {
+    // A low window has one row for all of these. Learn keeps its word, and its map leads on to How to play.
+    QToolButton* help = m_buttons[1];
+    m_more->addWidget(m_lessons, 0, 0, 1, compact ? 1 : 2);
+    for (int index = 0, column = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
-        m_more->addWidget(m_buttons[index], index / columns, index % columns);
+        if (!compact)
+            m_more->addWidget(m_buttons[index], 1 + index / 2, index % 2);
+        else if (m_buttons[index] != help)
+            m_more->addWidget(m_buttons[index], 0, ++column);
     }
+    help->setVisible(!compact);
 }
 
 void GameCard::refresh() {
