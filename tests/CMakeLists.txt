@@ -56,6 +56,8 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/gomoku/engine_test.cpp
     core/gomoku/forced_win_test.cpp
     core/gomoku/opening_test.cpp
+    core/learn/course_test.cpp
+    core/learn/lesson_test.cpp
     core/model/analyst_test.cpp
     core/model/game_clock_test.cpp
     core/model/game_model_test.cpp
@@ -78,6 +80,7 @@ sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/coach_test.cpp
     ui/diagram_test.cpp
     ui/family_test.cpp
+    ui/learn_test.cpp
     ui/play_test.cpp
     ui/random_actions_test.cpp
     ui/records_test.cpp
