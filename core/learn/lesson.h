@@ -56,7 +56,7 @@ struct Lesson {
     std::vector<std::string> teaches; ///< The ids of the coach's findings.
     std::vector<Reply> replies;       ///< For all its tasks.
     std::vector<LessonTask> tasks;
-    int icon = noCell; ///< The cell of the first task that stands for the lesson on the map.
+    int icon = noCell; ///< The cell that the map shows, as it is after the first task's answer.
 
     /// In the order in which they are tried. Feedback::remark is an index into this list.
     std::vector<const Reply*> repliesAt(const LessonStep& step) const;

@@ -22,18 +22,26 @@ constexpr int margin = 6;
 QPixmap pictureOf(const Presentation& presentation, const Lesson& lesson) {
     const LessonTask& task = lesson.tasks.front();
     const auto state = stateAt(presentation.game(), task.position, task.position.current);
+    const Move answer = task.lines.front().front();
+    const bool showsResult = lesson.icon != noCell && !state->refusal(answer);
+    if (showsResult)
+        state->play(answer);
     const auto scene = stillScene(presentation, *state);
     const bool isCarried = scene->gesture() == BoardScene::Gesture::Carry;
-    const Move answer = task.lines.front().front();
+    if (!showsResult)
+        scene->setOverlay({.markup = task.steps.front().marks});
     const Diagram diagram = state->diagram();
-    int cell = lesson.icon != noCell ? lesson.icon : isCarried ? answer.from : answer.to;
-    if (cell < 0 || cell >= diagram.cellCount())
-        cell = diagram.boardCells() / 2;
-    // One animal fills the picture, but stones mean something only together.
+    const auto rectOf = [&](int cell) {
+        return scene->cellRect(cell >= 0 && cell < diagram.boardCells() ? cell : diagram.boardCells() / 2);
+    };
+    QRectF subject = rectOf(lesson.icon != noCell ? lesson.icon : answer.to);
+    // One animal can fill the picture, but stones mean something only together.
+    const qreal cells = !isCarried ? 5.4 : lesson.icon != noCell ? 0.8 : 2.5;
     const QRectF whole = scene->sceneRect();
-    const qreal side =
-        std::min({scene->cellRect(cell).width() * (isCarried ? 0.92 : 5), whole.width(), whole.height()});
-    const QPointF corner = scene->cellRect(cell).center() - QPointF(side, side) / 2;
+    const qreal side = std::min({subject.width() * cells, whole.width(), whole.height()});
+    if (isCarried && lesson.icon == noCell && !diagram.isHand(answer.from))
+        subject |= rectOf(answer.from);
+    const QPointF corner = subject.center() - QPointF(side, side) / 2;
     const QRectF closeUp(std::clamp(corner.x(), whole.left(), whole.right() - side),
                          std::clamp(corner.y(), whole.top(), whole.bottom() - side), side, side);
     QPixmap picture(pictureSide, pictureSide);

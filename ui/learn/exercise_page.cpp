@@ -98,7 +98,7 @@ bool ExercisePage::eventFilter(QObject* watched, QEvent* event) {
 
 void ExercisePage::resizeEvent(QResizeEvent* event) {
     BoardPage::resizeEvent(event);
-    m_teacher->setPictureSide(std::clamp(height() / 9, 40, 84));
+    m_teacher->fitTo(height());
     for (QPushButton* button : {m_tryAgain, m_next})
         button->setMinimumHeight(std::clamp(height() / 12, 32, 60));
 }

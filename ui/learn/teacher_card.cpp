@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/learn/rewards.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QPainter>
 
@@ -39,13 +40,10 @@ private:
 };
 
 TeacherCard::TeacherCard()
-    : m_face(new FaceWidget(0)), m_task(headingLabel(1.15, "task")), m_sign(new Sign),
+    : m_face(new FaceWidget(0)), m_task(headingLabel(1, "task")), m_sign(new Sign),
       m_reply(plainLabel("reply")) {
     setProperty("role", "card");
     m_face->setFace(teacherFace);
-    QFont font = m_reply->font();
-    font.setPointSizeF(font.pointSizeF() * 1.1);
-    m_reply->setFont(font);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 8, 8, 8);
     grid->setSpacing(8);
@@ -70,9 +68,16 @@ void TeacherCard::setReply(Verdict verdict, const QString& words) {
     m_reply->setVisible(verdict != Verdict::None);
 }
 
-void TeacherCard::setPictureSide(int side) {
+void TeacherCard::fitTo(int pageHeight) {
+    const int side = std::clamp(pageHeight / 10, 40, 76);
     m_face->setFixedSize(side, side);
     m_sign->setFixedSize(side, side);
+    const qreal scale = std::clamp(0.7 + pageHeight / 1000.0, 1.05, 1.65);
+    for (QLabel* label : {m_task, m_reply}) {
+        QFont font = label->font();
+        font.setPointSizeF(QApplication::font().pointSizeF() * scale * (label == m_task ? 1.07 : 1));
+        label->setFont(font);
+    }
 }
 
 } // namespace sanban::ui

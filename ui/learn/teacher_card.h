@@ -21,8 +21,8 @@ public:
     void setTask(const QString& sentence);
     /// A wrong try gets a × beside the words, and success a はなまる.
     void setReply(Verdict verdict, const QString& words);
-    /// The size of the face and of the sign, in pixels.
-    void setPictureSide(int side);
+    /// The pictures and the words grow with the page, so that a child can read them from a distance.
+    void fitTo(int pageHeight);
 
 private:
     class Sign;
