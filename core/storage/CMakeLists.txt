@@ -3,6 +3,7 @@ sanban_library(sanban-storage MOC
     draft_folder.cpp draft_folder.h
     file_version.cpp file_version.h
     game_folder.cpp game_folder.h
+    game_key.cpp game_key.h
     game_store.cpp game_store.h
     history_entry.cpp history_entry.h
     history_index.cpp history_index.h

@@ -3,11 +3,10 @@
 #include "core/game/replay.h"
 #include "core/record/files.h"
 #include "core/record/sanban_format.h"
+#include "core/storage/game_key.h"
 
 #include <QDir>
 #include <QDirIterator>
-#include <QRandomGenerator>
-#include <QTimeZone>
 
 #include <algorithm>
 
@@ -15,7 +14,6 @@ namespace sanban {
 namespace {
 
 constexpr QLatin1String extension(".sanban");
-constexpr QLatin1String keyTime("yyyyMMdd-HHmmsszzz");
 
 QFileInfoList recordsIn(const QString& folder) {
     QFileInfoList files;
@@ -49,8 +47,7 @@ HistoryEntry entryOf(const QFileInfo& file, const Record& record, const Catalog&
     const auto state = stateAt(game, record, record.tree.head());
     const Outcome outcome = state->outcome();
     const QString name = file.completeBaseName();
-    const QDateTime began(QDate::fromString(name.left(8), keyTime.left(8)),
-                          QTime::fromString(name.mid(9, 9), keyTime.mid(9)), QTimeZone::utc());
+    const QDateTime began = timeOfGameKey(name);
     HistoryEntry entry{name,
                        record.game,
                        began.isValid() ? began : file.lastModified().toUTC(),
@@ -67,6 +64,20 @@ HistoryEntry entryOf(const QFileInfo& file, const Record& record, const Catalog&
     return entry;
 }
 
+/// Entries are large, so their places are sorted and each entry is then moved only once.
+std::vector<HistoryEntry> newestFirst(std::vector<HistoryEntry> entries) {
+    std::vector<std::tuple<qint64, QString, std::size_t>> order;
+    order.reserve(entries.size());
+    for (const HistoryEntry& entry : entries)
+        order.emplace_back(entry.time.toMSecsSinceEpoch(), entry.key, order.size());
+    std::ranges::sort(order, std::greater());
+    std::vector<HistoryEntry> sorted;
+    sorted.reserve(entries.size());
+    for (const auto& [time, key, place] : order)
+        sorted.push_back(std::move(entries[place]));
+    return sorted;
+}
+
 } // namespace
 
 GameFolder::GameFolder(QString path, Catalog catalog, std::function<void(const QString&)> report)
@@ -74,8 +85,7 @@ GameFolder::GameFolder(QString path, Catalog catalog, std::function<void(const Q
       m_locks(m_path + "/locks"), m_index(m_path + "/history.index") {}
 
 QString GameFolder::newKey() {
-    return QDateTime::currentDateTimeUtc().toString(keyTime) + u'-' +
-           QString::number(QRandomGenerator::system()->generate(), 16);
+    return gameKeyAt(QDateTime::currentDateTimeUtc());
 }
 
 bool GameFolder::isOver(const Record& record) const {
@@ -196,10 +206,7 @@ std::vector<HistoryEntry> GameFolder::history(const std::map<QString, SharedReco
             continue; // It breaks the rules, which is why it was not saved.
         }
     }
-    std::ranges::sort(entries, [](const HistoryEntry& left, const HistoryEntry& right) {
-        return std::tie(left.time, left.key) > std::tie(right.time, right.key);
-    });
-    return entries;
+    return newestFirst(std::move(entries));
 }
 
 QString GameFolder::unfinishedFolder(std::string_view game) const {

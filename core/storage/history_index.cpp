@@ -6,7 +6,8 @@
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTimeZone>
+
+#include <filesystem>
 
 namespace sanban {
 namespace {
@@ -32,9 +33,19 @@ enum Field : std::uint8_t {
     Fields
 };
 
+/// QFileInfo::lastModified is not used, because it converts to local time, and the C library then looks at
+/// the time zone's file several times for each game. That took half of a listing's time.
 QByteArray stampOf(const QFileInfo& file) {
+    std::error_code unreadable;
+    const auto written = std::filesystem::last_write_time(file.filesystemFilePath(), unreadable);
     return file.completeBaseName().toUtf8() + '/' + QByteArray::number(file.size()) + '/' +
-           QByteArray::number(file.lastModified().toMSecsSinceEpoch()) + '/';
+           QByteArray::number(static_cast<qint64>(written.time_since_epoch().count())) + '/';
+}
+
+/// A time that is made with a QTimeZone allocates, and is slow to compare, before Qt 6.5.
+QDateTime utcTime(qint64 milliseconds) {
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+    return epoch.addMSecs(milliseconds);
 }
 
 QByteArray lineOf(const HistoryEntry& entry, const QFileInfo& file) {
@@ -74,7 +85,7 @@ std::optional<HistoryEntry> entryOf(const QString& key, const QByteArray& json) 
     };
     return HistoryEntry{key,
                         text(Id),
-                        QDateTime::fromMSecsSinceEpoch(fields[Time].toInteger(), QTimeZone::utc()),
+                        utcTime(fields[Time].toInteger()),
                         {seat(0), seat(1)},
                         static_cast<Result>(result),
                         text(Cause),
@@ -105,6 +116,7 @@ HistoryIndex::entriesOf(const QFileInfoList& files,
         byKey[line.left(line.indexOf('/'))] = line;
 
     std::vector<HistoryEntry> entries;
+    entries.reserve(files.size());
     QByteArrayList after;
     bool isBehind = false;
     for (const QFileInfo& file : files) {

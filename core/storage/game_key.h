@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QDateTime>
+
+namespace sanban {
+
+/// A new key for a game that began at that time. It is unique, and sorts by the time.
+QString gameKeyAt(const QDateTime& time);
+/// Invalid for a key that `gameKeyAt` did not make, such as the name of a file put there by hand.
+QDateTime timeOfGameKey(const QString& key);
+
+} // namespace sanban
