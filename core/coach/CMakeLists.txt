@@ -9,6 +9,7 @@ sanban_library(sanban-coach
     rating.cpp rating.h
     review.cpp review.h
     safety_net.cpp safety_net.h
+    sequel.cpp sequel.h
     task.cpp task.h
 )
 target_link_libraries(sanban-coach PUBLIC sanban-game)
