@@ -7,6 +7,7 @@ sanban_library(sanban-storage MOC
     game_store.cpp game_store.h
     history_entry.cpp history_entry.h
     history_index.cpp history_index.h
+    imported_game.cpp imported_game.h
     lesson_book.cpp lesson_book.h
     lock_folder.cpp lock_folder.h
     progress.cpp progress.h
