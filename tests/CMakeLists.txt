@@ -69,6 +69,7 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/othello/kernel_test.cpp
     core/othello/training_test.cpp
     core/storage/game_store_test.cpp
+    core/storage/review_trend_test.cpp
 )
 add_subdirectory(core/record)
 

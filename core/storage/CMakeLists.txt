@@ -12,5 +12,6 @@ sanban_library(sanban-storage MOC
     lock_folder.cpp lock_folder.h
     progress.cpp progress.h
     puzzle_book.cpp puzzle_book.h
+    review_trend.cpp review_trend.h
 )
 target_link_libraries(sanban-storage PUBLIC sanban-record sanban-learn)
