@@ -16,7 +16,10 @@ sanban_ui_library(sanban-ui-play
     player_cards.cpp player_cards.h
     puzzle_page.cpp puzzle_page.h
     question_bar.cpp question_bar.h
-    review_graph.cpp review_graph.h
+    review/move_marker.cpp review/move_marker.h
+    review/review_buttons.h
+    review/review_words.cpp review/review_words.h
+    review/verdict_card.cpp review/verdict_card.h
     review_panel.cpp review_panel.h
     safety_net.cpp safety_net.h
     services.cpp services.h
