@@ -16,12 +16,15 @@ sanban_ui_library(sanban-ui-play
     player_cards.cpp player_cards.h
     puzzle_page.cpp puzzle_page.h
     question_bar.cpp question_bar.h
+    review/claim_card.cpp review/claim_card.h
     review/line_bar.cpp review/line_bar.h
     review/move_marker.cpp review/move_marker.h
     review/move_view.cpp review/move_view.h
     review/retry.cpp review/retry.h
     review/review_buttons.h
     review/review_words.cpp review/review_words.h
+    review/summary_card.cpp review/summary_card.h
+    review/summary_view.cpp review/summary_view.h
     review/verdict_card.cpp review/verdict_card.h
     review_panel.cpp review_panel.h
     safety_net.cpp safety_net.h
