@@ -12,6 +12,7 @@ sanban_ui_library(sanban-ui-play
     narrator.cpp narrator.h
     opening_panel.cpp opening_panel.h
     people.cpp people.h
+    play_actions.cpp play_actions.h
     player_card.cpp player_card.h
     player_cards.cpp player_cards.h
     puzzle_page.cpp puzzle_page.h
