@@ -23,6 +23,7 @@ sanban_ui_library(sanban-ui-play
     review/move_view.cpp review/move_view.h
     review/retry.cpp review/retry.h
     review/review_buttons.h
+    review/review_graph.cpp review/review_graph.h
     review/review_words.cpp review/review_words.h
     review/summary_card.cpp review/summary_card.h
     review/summary_view.cpp review/summary_view.h

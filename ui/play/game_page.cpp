@@ -7,6 +7,7 @@
 #include "ui/play/move_list.h"
 #include "ui/play/narrator.h"
 #include "ui/play/opening_panel.h"
+#include "ui/play/play_actions.h"
 #include "ui/play/player_cards.h"
 #include "ui/play/review_panel.h"
 #include "ui/play/safety_net.h"
@@ -82,26 +83,12 @@ void GamePage::createActions() {
                              {Qt::CTRL | Qt::Key_R});
     m_reviewing->setCheckable(true);
     m_editor = makeAction(this, "editor", [this] { emit editorWanted(); }, {Qt::CTRL | Qt::Key_E});
-    m_undo = makeAction(
-        this, "undo", [this] { m_study->isChecked() ? m_model.undoEdit() : m_session.undo(); },
-        {QKeySequence::Undo}, iconOf(Icon::Undo));
-    m_redo = makeAction(
-        this, "redo", [this] { m_study->isChecked() ? m_model.redoEdit() : m_session.redo(); },
-        {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y}, iconOf(Icon::Redo));
-    m_hint = makeAction(
-        this, "hint", [this] { m_adviser.askHint(); }, {Qt::Key_H}, iconOf(Icon::Hint));
-    m_pass = makeAction(
-        this, "pass", [this] { m_session.submit(Move::pass()); }, {Qt::Key_P}, iconOf(Icon::Pass));
-    m_resign = makeAction(
-        this, "resign", [this] { askToResign(); }, {}, iconOf(Icon::Flag));
-    m_draw = makeAction(this, "offerDraw", [this] { m_session.offerDraw(); });
-    m_pause = makeAction(this, "pause", [this] { m_session.setPaused(!m_session.isPaused()); },
-                         {Qt::CTRL | Qt::Key_P});
+    m_actions = new PlayActions(*this, m_session, m_adviser);
     m_showMoves = addSwitch("moveList", setting::moveList);
     m_showMoves->setIcon(iconOf(Icon::List));
     m_showMoves->setIconVisibleInMenu(false);
     addSwitch(m_safetyNet->action());
-    addToBar(m_pause);
+    addToBar(m_actions->pause());
     addToBar(m_showMoves);
     addToBar(m_newGame);
     addToBar(m_study);
@@ -122,7 +109,7 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     auto* controls = new QHBoxLayout(m_controls);
     controls->setContentsMargins(0, 0, 0, 0);
     controls->setSpacing(4);
-    for (QAction* action : {m_undo, m_redo, m_hint, m_pass, m_resign})
+    for (QAction* action : m_actions->buttons())
         controls->addWidget(actionButton(action));
 
     m_topCards = new QHBoxLayout;
@@ -142,13 +129,13 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     panel().addWidget(m_gap, 1);
     panel().addLayout(m_bottomCards);
     panel().addWidget(m_controls);
-    setCommands(QList<QAction*>{m_newGame, nullptr, m_undo, m_redo, m_hint, m_pass, m_resign, m_draw, m_pause,
-                                nullptr, m_study, m_editor, m_reviewing, nullptr} +
-                m_studyBoard->commands());
+    setCommands(QList<QAction*>{m_newGame, nullptr} + m_actions->all() +
+                QList<QAction*>{nullptr, m_study, m_editor, m_reviewing, nullptr} + m_studyBoard->commands());
 }
 
 void GamePage::createStudyBoard(const std::shared_ptr<Thinker>& thinker) {
-    m_moves = new MoveList(m_model, presentation());
+    const auto playerNames = [this] { return people().namesBySeat(m_model.state().turn()); };
+    m_moves = new MoveList(m_model, presentation(), playerNames);
     m_review = new ReviewPanel(*this, m_analyst, m_preparer, thinker);
     Settings& settings = services().settings;
     StudyContext context{m_model,
@@ -157,9 +144,10 @@ void GamePage::createStudyBoard(const std::shared_ptr<Thinker>& thinker) {
                          settings,
                          [this](const QString& news) { say(news, Notice::Tone::News); },
                          [this](const QString& why) { say(why, Notice::Tone::Warning); },
-                         [this] { return people().namesBySeat(m_model.state().turn()); }};
-    m_studyBoard = new StudyBoard(std::move(context), m_analyst, m_adviser,
-                                  {m_moves, m_review, m_reviewing, m_undo, m_redo, services().pace.watched});
+                         playerNames};
+    m_studyBoard = new StudyBoard(
+        std::move(context), m_analyst, m_adviser,
+        {m_moves, m_review, m_reviewing, m_actions->undo(), m_actions->redo(), services().pace.watched});
     addBesideBoard(m_studyBoard->enginePane().evaluationBar());
     addUnderBoard(&m_studyBoard->steppingBar());
     addPaneUnderBoard(m_review->chart());
@@ -188,18 +176,12 @@ void GamePage::listen() {
     connect(&m_model, &GameModel::moved, this, [this](const LineEntry& entry) {
         qInfo("Move %d: %s", entry.moveNumber, m_model.record().tree[entry.node].step.text.c_str());
     });
-    connect(&m_model, &GameModel::settled, this, [this] {
-        // A question outlasts the computer's move, and nothing that the person does.
-        if (!std::exchange(m_wasComputersTurn, m_model.isComputersTurn()) || !m_model.canResign())
-            question().dismiss();
-        refresh();
-    });
+    connect(&m_model, &GameModel::settled, this, &GamePage::refresh);
     connect(&m_model, &GameModel::edited, m_moves, &MoveList::refresh);
     connect(&m_session, &GameSession::stateChanged, this, [this] {
         m_preparer.startIfNeeded();
         refreshControls();
     });
-    connect(&m_model, &GameModel::edited, this, &GamePage::refreshUndo);
     connect(&m_studyBoard->enginePane(), &EnginePane::changed, this, [this] {
         m_detail->setText(detailText());
         arrangePanel();
@@ -207,18 +189,17 @@ void GamePage::listen() {
     connect(&m_studyBoard->treePane(), &TreePane::graftWanted, this, &GamePage::graftWanted);
     connect(&m_studyBoard->treePane(), &TreePane::turning, this, [this] { setReviewing(false); });
     connect(m_studyBoard, &StudyBoard::boardRedrawn, m_review, &ReviewPanel::refresh);
-    connect(m_review, &ReviewPanel::retryingChanged, this, [this] {
-        m_studyBoard->setHidesAdvice(m_review->isRetrying());
+    connect(m_review, &ReviewPanel::hidesAdviceChanged, this, [this] {
+        m_studyBoard->setHidesAdvice(m_review->hidesAdvice());
         refresh();
     });
+    connect(m_review, &ReviewPanel::boardWanted, this, &GamePage::refresh);
+    connect(m_review, &ReviewPanel::openWanted, this, [this] { setReviewing(true); });
     connect(m_review, &ReviewPanel::finished, this, &GamePage::keepBlunders);
     connect(&m_session.clock(), &GameClock::runningShort, this, [this] {
         say(tr("Time is running out!"), Notice::Tone::Warning);
         services().play(Sound::Refusal);
     });
-    connect(&m_session, &GameSession::drawAsked, this, &GamePage::askAboutDraw);
-    connect(&m_session, &GameSession::drawDeclined, this,
-            [this] { say(tr("The draw is declined."), Notice::Tone::News); });
     connect(&m_session, &GameSession::failed, this, &GamePage::engineFailed);
     connect(&m_analyst, &Analyst::failed, this, &GamePage::engineFailed);
     connect(&m_session.autosave(), &Autosave::changed, this, &GamePage::savingChanged);
@@ -235,7 +216,6 @@ void GamePage::listen() {
     connect(this, &BoardPage::switched, &m_studyBoard->enginePane(), &EnginePane::updateScoring);
     connect(this, &BoardPage::switched, this, &GamePage::refresh);
     m_preparer.startIfNeeded();
-    m_wasComputersTurn = m_model.isComputersTurn();
 }
 
 void GamePage::toggleStudy() {
@@ -255,26 +235,6 @@ void GamePage::setReviewing(bool reviewing) {
     refresh();
 }
 
-void GamePage::askToResign() {
-    question().ask(
-        [] {
-            return QuestionBar::Texts{tr("Give up this game?"), tr("Resign"), tr("Keep playing")};
-        },
-        [this](bool yes) {
-            if (yes)
-                m_session.resign();
-        });
-}
-
-void GamePage::askAboutDraw(Side side) {
-    question().ask(
-        [this, side] {
-            return QuestionBar::Texts{tr("%1, do you accept a draw?").arg(presentation().sideName(side)),
-                                      tr("Accept"), tr("Keep playing")};
-        },
-        [this](bool yes) { m_session.answerDraw(yes); });
-}
-
 void GamePage::keepBlunders() {
     // The players of an opened record are other people.
     if (!m_session.autosave().isOwn())
@@ -292,7 +252,7 @@ void GamePage::refresh() {
         m_review->setOpen(false);
     m_studyBoard->refresh();
     // Otherwise the study board has just had it refreshed.
-    if (m_review->isRetrying())
+    if (m_review->hidesAdvice())
         m_review->refresh();
     m_opening->refresh();
     m_moves->refresh();
@@ -315,16 +275,7 @@ void GamePage::refreshControls() {
     show(m_editor, presentation().editorName(), true);
     show(m_reviewing, tr("Review"), m_model.line().lastIndex() > 0);
     m_reviewing->setChecked(isReviewing);
-    refreshUndo();
-    show(m_hint, tr("Hint"), m_model.isPersonsTurn(), m_model.hasPerson() || !playing);
-    show(m_pass, tr("Pass"), m_model.isPersonsTurn() && !m_model.state().turn().isOpening,
-         m_model.game().allowsPass(m_model.record().options) && m_hint->isVisible());
-    show(m_resign, tr("Resign"), m_model.canResign(), playing && m_model.hasPerson());
-    show(m_draw, tr("Offer a draw"), m_model.isPersonsTurn() && !m_model.state().turn().isOpening,
-         playing && m_model.game().allowsDrawOffers(m_model.record().options));
-    show(m_pause, m_session.isPaused() ? tr("Resume") : tr("Pause"), !outcome.isOver(),
-         playing && (!m_model.hasPerson() || m_session.isPaused() || m_model.record().clock.isOn()));
-    m_pause->setIcon(iconOf(m_session.isPaused() ? Icon::Play : Icon::Pause));
+    m_actions->refresh();
     m_study->setChecked(!playing);
 
     show(m_playOn, tr("Play on from here"), !outcome.isOver(), !m_model.isLive() && !isReviewing);
@@ -338,15 +289,6 @@ void GamePage::refreshControls() {
     m_status->setText(statusText());
     m_detail->setText(detailText());
     arrangePanel();
-}
-
-/// In study they act on edits, and in play on moves.
-void GamePage::refreshUndo() {
-    const bool playing = m_model.mode() == GameModel::Mode::Play;
-    m_undo->setText(playing ? tr("Undo") : tr("Undo the edit"));
-    m_undo->setEnabled(playing ? m_model.canUndo() : m_model.canUndoEdit());
-    m_redo->setText(playing ? tr("Redo") : tr("Redo the edit"));
-    m_redo->setEnabled(playing ? m_model.canRedo() : m_model.canRedoEdit());
 }
 
 /// Shows the parts that the moment needs. In a low window the cards shrink, and less is shown at once.

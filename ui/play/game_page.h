@@ -13,6 +13,7 @@ namespace sanban::ui {
 class MoveList;
 class Narrator;
 class OpeningPanel;
+class PlayActions;
 class PlayerCards;
 class ReviewPanel;
 class SafetyNet;
@@ -32,6 +33,7 @@ public:
     GameSession& session() const { return m_session; }
     GameModel& model() const { return m_model; }
     const Analyst& analyst() const { return m_analyst; }
+    ReviewPanel& reviewPanel() const { return *m_review; }
 
     std::string position() const override { return m_model.state().text(); }
     People people() const override;
@@ -61,13 +63,10 @@ private:
     void listen();
     void setReviewing(bool reviewing);
     void toggleStudy();
-    void askToResign();
-    void askAboutDraw(Side side);
     void keepBlunders();
 
     void refresh();
     void refreshControls();
-    void refreshUndo();
     void arrangeCards();
     void arrangePanel();
     QString statusText() const;
@@ -78,11 +77,10 @@ private:
     Preparer& m_preparer;
     Analyst m_analyst;
     Adviser m_adviser;
-    bool m_wasComputersTurn = false;
 
     QAction *m_newGame, *m_study, *m_editor;
-    QAction *m_undo, *m_redo, *m_hint, *m_pass, *m_resign, *m_draw, *m_pause;
     QAction *m_showMoves, *m_reviewing;
+    PlayActions* m_actions;
     Narrator* m_narrator;
     SafetyNet* m_safetyNet;
     PlayerCards* m_cards;
