@@ -1,5 +1,6 @@
 #include "ui/shell/history_page.h"
 
+#include "core/storage/imported_game.h"
 #include "core/support/words.h"
 #include "ui/board/painting.h"
 #include "ui/characters/faces.h"
@@ -11,6 +12,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QIconEngine>
 #include <QPainter>
 
 namespace sanban::ui {
@@ -30,15 +32,27 @@ bool isDrawable(const Game& game, const Diagram& diagram) {
            diagram.cellCount() == diagram.boardCells() + hands && std::ranges::all_of(diagram.cells, isKnown);
 }
 
-/// One that a table does not tint when its row is chosen.
-QIcon untinted(const QPixmap& pixmap) {
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
-}
+/// An icon that is drawn only when it is first painted, and that a table does not tint when its row is
+/// chosen. To fit its columns, a table asks for the icons of many more rows than it shows.
+class LazyIconEngine : public QIconEngine {
+public:
+    explicit LazyIconEngine(std::function<QPixmap()> draw) : m_draw(std::move(draw)) {}
+
+    QIconEngine* clone() const override { return new LazyIconEngine(m_draw); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        if (m_icon.isNull())
+            m_icon = m_draw();
+        m_icon.paint(painter, rect);
+    }
+
+private:
+    std::function<QPixmap()> m_draw;
+    QIcon m_icon;
+};
 
 /// As on a Japanese score sheet: ○ for a win, × for a loss and △ for a draw.
-QIcon resultIcon(std::optional<bool> hasWon) {
+QPixmap resultPicture(std::optional<bool> hasWon) {
     QPixmap pixmap(4 * iconSide, 4 * iconSide);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -53,7 +67,7 @@ QIcon resultIcon(std::optional<bool> hasWon) {
         painter.drawLines(QList{QLine(-10, -10, 10, 10), QLine(10, -10, -10, 10)});
     else
         painter.drawPolygon(QPolygon({{0, -12}, {13, 10}, {-13, 10}}));
-    return untinted(pixmap);
+    return pixmap;
 }
 
 } // namespace
@@ -65,11 +79,18 @@ HistoryPage::HistoryPage(const Presentations& presentations, Profiles& profiles)
       m_delete(pushButton("delete", this, [this] { remove(); })) {
     QAction* leave = makeAction(
         this, "leave", [this] { emit leaveWanted(); }, {}, ui::iconOf(Icon::Back));
+    QAction* progress = makeAction(
+        this, "myProgress",
+        [this] {
+            const int filter = m_filter->currentIndex();
+            emit progressWanted(filter > 0 ? m_presentations[filter - 1].get() : nullptr);
+        },
+        {}, ui::iconOf(Icon::Chart));
     QLabel* title = headingLabel(1.2);
     setPrimary(m_replay);
     m_table->setIconSize({iconSide, iconSide});
     m_table->verticalHeader()->setDefaultSectionSize(iconSide + 8);
-    m_table->setIcons([this](int row, int column) { return iconOf(m_shown[row], column); });
+    m_table->setIcons([this](int row, int column) { return iconOf(*m_shown[row], column); });
     m_filter->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_filter->addItem(QString());
     for (const auto& presentation : presentations)
@@ -80,6 +101,7 @@ HistoryPage::HistoryPage(const Presentations& presentations, Profiles& profiles)
     auto* bar = new QHBoxLayout;
     bar->addWidget(flatButton(leave));
     bar->addWidget(title, 1);
+    bar->addWidget(flatButton(progress));
     bar->addWidget(m_filter);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_tallies, 1);
@@ -94,6 +116,7 @@ HistoryPage::HistoryPage(const Presentations& presentations, Profiles& profiles)
 
     keepTranslated(this, [=, this] {
         leave->setText(tr("Games"));
+        progress->setText(tr("Progress"));
         title->setText(tr("History"));
         m_table->setAccessibleName(tr("History"));
         m_replay->setText(tr("Replay"));
@@ -111,6 +134,7 @@ HistoryPage::HistoryPage(const Presentations& presentations, Profiles& profiles)
 void HistoryPage::reload(int chosenRow) {
     m_store.whenDone(m_store.progress(), this, [this, chosenRow](Progress progress) {
         m_history = std::move(progress.history);
+        m_isListed = true;
         refresh();
         m_table->selectRow(std::min(chosenRow, static_cast<int>(m_shown.size()) - 1));
     });
@@ -118,20 +142,25 @@ void HistoryPage::reload(int chosenRow) {
 
 void HistoryPage::refresh() {
     const std::string game = m_filter->currentData().toString().toStdString();
-    m_shown = m_history.value_or(std::vector<HistoryEntry>());
-    std::erase_if(m_shown, [&](const HistoryEntry& entry) { return !game.empty() && entry.game != game; });
+    m_shown.clear();
+    for (const HistoryEntry& entry : m_history) {
+        if (game.empty() || entry.game == game)
+            m_shown.push_back(&entry);
+    }
     m_table->setRows({tr("Game"), tr("Result"), tr("Opponent"), tr("Date")}, static_cast<int>(m_shown.size()),
-                     [this](int row) { return rowOf(m_shown[row]); });
+                     [this](int row) { return rowOf(*m_shown[row]); });
     m_replay->setEnabled(!m_shown.empty());
     m_delete->setEnabled(!m_shown.empty());
     QStringList lines;
-    for (const auto& presentation : m_presentations)
-        lines += talliesText(*presentation);
+    for (const auto& presentation : m_presentations) {
+        if (game.empty() || presentation->game().id() == game)
+            lines += talliesText(*presentation);
+    }
     lines.removeAll(QString());
     if (!lines.isEmpty())
         lines.prepend(tr("Your wins–losses–draws against the computer"));
-    m_tallies->setText(m_history && m_shown.empty() ? tr("Games appear here when they are finished.")
-                                                    : lines.join('\n'));
+    m_tallies->setText(m_isListed && m_shown.empty() ? tr("Games appear here when they are finished.")
+                                                     : lines.join('\n'));
 }
 
 const Presentation* HistoryPage::presentationFor(const HistoryEntry& entry) const {
@@ -160,7 +189,8 @@ QStringList HistoryPage::rowOf(const HistoryEntry& entry) const {
                         : lossText.isEmpty() ? wordsOf(entry.reason())
                                              : lossText;
     const QString opponentText =
-        own ? people.name(opponent(*own)) + '\n' + people.level(opponent(*own))
+        own ? people.name(opponent(*own)) + '\n' +
+                  (isImported(entry) ? tr("Played elsewhere") : people.level(opponent(*own)))
             : people.nameWithLevel(Side::First) + '\n' + people.nameWithLevel(Side::Second);
     return {game->title() + '\n' + tr("Moves: %1").arg(entry.moveCount), result + '\n' + how,
             opponentText.trimmed(), date};
@@ -175,8 +205,13 @@ QIcon HistoryPage::iconOf(const HistoryEntry& entry, int column) {
     const People people(*game, m_profiles, entry.seats, true);
     const auto own = people.ownSide();
     const auto winner = Outcome{entry.result}.winner();
-    if (own && column == ResultColumn)
-        return resultIcon(winner ? std::optional(winner == own) : std::nullopt);
+    if (own && column == ResultColumn) {
+        const auto hasWon = winner ? std::optional(winner == own) : std::nullopt;
+        QIcon& icon = m_resultIcons[hasWon];
+        if (icon.isNull())
+            icon = QIcon(new LazyIconEngine([hasWon] { return resultPicture(hasWon); }));
+        return icon;
+    }
     if (own && column == OpponentColumn)
         return faceIcon(people.face(opponent(*own)), !winner         ? Mood::Calm
                                                      : winner == own ? Mood::Losing
@@ -188,15 +223,17 @@ QIcon HistoryPage::boardIcon(const HistoryEntry& entry, const Presentation& pres
     QIcon& icon = m_boardIcons[entry.key];
     // The diagram comes from the index, which is only a cache and may be damaged.
     if (const Diagram diagram = entry.diagram(); icon.isNull() && isDrawable(presentation.game(), diagram)) {
-        const auto scene = presentation.createScene(diagram);
-        scene->show({diagram});
-        icon = untinted(QPixmap::fromImage(scene->toImage(3 * iconSide)));
+        icon = QIcon(new LazyIconEngine([&presentation, diagram] {
+            const auto scene = presentation.createScene(diagram);
+            scene->show({diagram});
+            return QPixmap::fromImage(scene->toImage(3 * iconSide));
+        }));
     }
     return icon;
 }
 
 QString HistoryPage::talliesText(const Presentation& presentation) const {
-    const auto tallies = talliesOf(m_shown, presentation.game().id());
+    const auto tallies = talliesOf(m_history, presentation.game().id());
     QStringList parts;
     std::vector<std::string> players = presentation.game().computerPlayers();
     for (const auto& [player, tally] : tallies) {
@@ -216,7 +253,7 @@ QString HistoryPage::talliesText(const Presentation& presentation) const {
 
 void HistoryPage::replay() {
     if (const auto row = m_table->chosenRow())
-        emit replayWanted(m_shown[*row].key);
+        emit replayWanted(m_shown[*row]->key);
 }
 
 void HistoryPage::remove() {
@@ -224,7 +261,7 @@ void HistoryPage::remove() {
     if (!row)
         return;
     confirm(this, tr("Delete this game from the history?"), tr("Delete"),
-            [this, row, key = m_shown[*row].key] {
+            [this, row, key = m_shown[*row]->key] {
                 m_store.remove(key);
                 reload(*row);
             });

@@ -23,6 +23,8 @@ public:
 signals:
     void leaveWanted();
     void replayWanted(const QString& key);
+    /// For the game that the list is narrowed to, if it is.
+    void progressWanted(const sanban::ui::Presentation* game);
 
 private:
     void reload(int chosenRow);
@@ -39,8 +41,10 @@ private:
     const Profiles& m_profiles;
     GameStore& m_store;
     QHash<QString, QIcon> m_boardIcons;                 ///< By key.
-    std::optional<std::vector<HistoryEntry>> m_history; ///< Empty until the store has listed it.
-    std::vector<HistoryEntry> m_shown;
+    std::map<std::optional<bool>, QIcon> m_resultIcons; ///< By whether the person won. None is a draw.
+    std::vector<HistoryEntry> m_history;
+    bool m_isListed = false; ///< Whether the store has answered.
+    std::vector<const HistoryEntry*> m_shown;
     QComboBox* m_filter;
     GameTable* m_table;
     QLabel* m_tallies;
