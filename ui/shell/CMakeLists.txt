@@ -18,6 +18,8 @@ sanban_ui_library(sanban-ui-shell
     navigator.cpp navigator.h
     preferences.cpp preferences.h
     profile_dialogs.cpp profile_dialogs.h
+    progress_charts.cpp progress_charts.h
+    progress_page.cpp progress_page.h
     rating_graph.cpp rating_graph.h
     record_opener.cpp record_opener.h
     record_saver.cpp record_saver.h

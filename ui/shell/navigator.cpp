@@ -5,12 +5,15 @@
 #include "ui/play/game_page.h"
 #include "ui/play/help_dialog.h"
 #include "ui/play/puzzle_page.h"
+#include "ui/play/review_panel.h"
 #include "ui/shell/engines_dialog.h"
 #include "ui/shell/history_page.h"
 #include "ui/shell/ladder_page.h"
+#include "ui/shell/progress_page.h"
 #include "ui/shell/topics.h"
 
 #include <QMessageBox>
+#include <QPointer>
 
 namespace sanban::ui {
 
@@ -40,12 +43,8 @@ void Navigator::showHistory() {
         leavePage();
         auto* page = new HistoryPage(m_presentations, m_services.profiles);
         connect(page, &HistoryPage::leaveWanted, this, &Navigator::showLauncher);
-        connect(page, &HistoryPage::replayWanted, this, [this](const QString& key) {
-            whenLoaded(m_services.store().load(key), [this, key](Record record) {
-                record.current = GameTree::root;
-                showGame(std::move(record), {.origin = SavePlace::Origin::History, .key = key});
-            });
-        });
+        connect(page, &HistoryPage::replayWanted, this, [this](const QString& key) { showKeptGame(key); });
+        connect(page, &HistoryPage::progressWanted, this, &Navigator::showProgress);
         showPage(page);
     });
 }
@@ -57,6 +56,49 @@ void Navigator::showLadder() {
             connect(page, &LadderPage::leaveWanted, this, &Navigator::showLauncher);
             showPage(page);
         });
+    });
+}
+
+void Navigator::showProgress(const Presentation* game) {
+    whenSaved([this, game] {
+        leavePage();
+        auto* page = new ProgressPage(m_presentations, m_services, game);
+        connect(page, &ProgressPage::leaveWanted, this, &Navigator::showLauncher);
+        connect(page, &ProgressPage::reviewWanted, this,
+                [this](const QString& key, NodeId node) { showKeptGame(key, node); });
+        showPage(page);
+    });
+}
+
+void Navigator::showKeptGame(const QString& key, std::optional<NodeId> reviewAt, const QString& news) {
+    whenLoaded(m_services.store().load(key), [=, this](Record record) {
+        record.current = GameTree::root;
+        showGame(std::move(record), {.origin = SavePlace::Origin::History, .key = key});
+        if (reviewAt)
+            static_cast<GamePage*>(m_page)->reviewPanel().showMove(*reviewAt);
+        if (!news.isEmpty())
+            boardPage()->say(news, Notice::Tone::News);
+    });
+}
+
+void Navigator::linkReview(GamePage& page) {
+    ReviewPanel& review = page.reviewPanel();
+    review.setClaimable(!page.session().autosave().isOwn());
+    connect(&review, &ReviewPanel::progressWanted, this,
+            [this, &page] { showProgress(&page.presentation()); });
+    connect(&review, &ReviewPanel::claimWanted, this, [this, &page](Claim claim) {
+        claim.profile = m_services.profiles.current().id.toStdString();
+        importGame(m_services.store(), page.model().game(), page.model().snapshot(), claim,
+                   [this, open = QPointer(&page)](const std::optional<QString>& key) {
+                       if (!open || open != m_page)
+                           return;
+                       // The history's copy has all of the page's unsaved work, so there is no need to ask
+                       // about it.
+                       if (key)
+                           showKeptGame(*key, GameTree::root, tr("The game is now in your history."));
+                       else
+                           open->say(tr("This game is already in your history."), Notice::Tone::News);
+                   });
     });
 }
 
@@ -140,6 +182,7 @@ void Navigator::showGame(Record record, SavePlace place) {
     connect(page, &GamePage::editorWanted, this, [this, page] {
         showEditor(page->presentation(), page->model().record().options, page->model().state().diagram());
     });
+    linkReview(*page);
     connect(&page->model(), &GameModel::moved, this, [this] { m_banner.withdraw(topic::engine); });
     showBoard(page);
 }

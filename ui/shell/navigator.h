@@ -8,6 +8,7 @@
 namespace sanban::ui {
 
 class BoardPage;
+class GamePage;
 
 /// Shows one page at a time, and leads from one to the next so that no unsaved work is thrown away unasked.
 class Navigator : public QStackedWidget {
@@ -27,6 +28,8 @@ public:
     void showLauncher();
     void showHistory();
     void showLadder();
+    /// With no game, the one that was played last.
+    void showProgress(const Presentation* game = nullptr);
     void showHelp(const Presentation& presentation, int section = 0);
     void showEngines();
     /// With no index, the first that is not solved.
@@ -60,6 +63,10 @@ signals:
 private:
     void showEditorPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
                         const QString& draftKey);
+    /// Opens a game from the history. With a node, it also opens the review, at that move or, for the root,
+    /// at its summary.
+    void showKeptGame(const QString& key, std::optional<NodeId> reviewAt = {}, const QString& news = {});
+    void linkReview(GamePage& page);
     void leavePage();
 
     const Presentations& m_presentations;
