@@ -83,9 +83,11 @@ sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/family_test.cpp
     ui/learn_test.cpp
     ui/play_test.cpp
+    ui/progress_test.cpp
     ui/random_actions_test.cpp
     ui/records_test.cpp
     ui/released_test.cpp
+    ui/review_test.cpp
     ui/safekeeping_test.cpp
     ui/shell_test.cpp
     ui/translation_test.cpp
