@@ -175,6 +175,148 @@
     </message>
 </context>
 <context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第%1回戦</translation>
+    </message>
+    <message>
+        <source>Game details</source>
+        <translation>対局情報</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>棋戦</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>回戦</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 2025-03-31, or give only the year.</source>
+        <translation>日付は 2025-03-31 のように書いてください。年だけでもかまいません。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramText</name>
+    <message>
+        <source>The game</source>
+        <translation>総譜</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>第%1図</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>[Var. %1]</source>
+        <translation>［変化%1］</translation>
+    </message>
+    <message>
+        <source>Variation %1</source>
+        <translation>変化%1</translation>
+    </message>
+    <message>
+        <source>Variation %1, from %2</source>
+        <translation>変化%1（変化%2から）</translation>
+    </message>
+    <message>
+        <source>This record would fill more than %1 pages. Leave out its variations, or print one diagram.</source>
+        <translation>この棋譜は%1ページを超えます。変化を省くか、図を1つだけ印刷してください。</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>%1手目の後：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>プリンターにページを送れませんでした。</translation>
+    </message>
+    <message>
+        <source>The picture is too large.</source>
+        <translation>画像が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF文書</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG画像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG画像</translation>
+    </message>
+    <message>
+        <source>This can be saved only as %1.</source>
+        <translation>保存できる形式は%1だけです。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is page %1.</source>
+        <translation>最後のページは%1ページ目のため、何も印刷しませんでした。</translation>
+    </message>
+    <message>
+        <source>The part of Sanban that prints and writes SVG could not be loaded. Install Sanban again, or save a PDF file instead.</source>
+        <translation>印刷とSVGの保存に使う部品を読み込めませんでした。三盤をインストールし直すか、PDFで保存してください。</translation>
+    </message>
+    <message>
+        <source>There is no move %1: the game ends at move %2.</source>
+        <translation>%1手目はありません。この対局は%2手で終わっています。</translation>
+    </message>
+    <message>
+        <source>A diagram can list at most %1 moves. Choose fewer.</source>
+        <translation>1つの図に載せられるのは%1手までです。手数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第%1回戦</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2</source>
+        <translation>%1〜%2手目</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>Start position</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1手目まで</translation>
+    </message>
+</context>
+<context>
     <name>Dobutsu</name>
     <message>
         <source>Dobutsu shogi</source>
@@ -195,30 +337,6 @@
     <message>
         <source>%1&apos;s %2</source>
         <translation>%1の%2</translation>
-    </message>
-    <message>
-        <source>It saves your lion.</source>
-        <translation>ライオンを守れます。</translation>
-    </message>
-    <message>
-        <source>It catches the %1.</source>
-        <translation>%1を取れます。</translation>
-    </message>
-    <message>
-        <source>It attacks the lion.</source>
-        <translation>ライオンを狙えます。</translation>
-    </message>
-    <message>
-        <source>Your chick becomes a hen.</source>
-        <translation>ひよこがにわとりに成ります。</translation>
-    </message>
-    <message>
-        <source>None of your animals can be caught next.</source>
-        <translation>次に取られる駒がありません。</translation>
-    </message>
-    <message>
-        <source>It cannot be caught there.</source>
-        <translation>そこなら取られません。</translation>
     </message>
     <message>
         <source>Careful! Their lion would reach the far row.</source>
@@ -297,28 +415,12 @@
         <translation>赤い縁の駒が先手です。駒を選び、点のある向きに1マス動かします。ドラッグでも動かせます。</translation>
     </message>
     <message>
-        <source>Catch and drop</source>
-        <translation>取って、打つ</translation>
-    </message>
-    <message>
-        <source>Move onto your opponent&apos;s animal to catch it. It joins your hand, and instead of moving you may drop it on any empty square.</source>
-        <translation>相手の駒がいるマスに進むと、その駒を取れます。取った駒は持ち駒になり、盤上の駒を動かす代わりに、空いているマスに打てます。</translation>
-    </message>
-    <message>
         <source>The chick grows up</source>
         <translation>ひよこが成る</translation>
     </message>
     <message>
         <source>A chick that moves onto the far row becomes a hen. A hen that is caught is a chick again.</source>
         <translation>ひよこは、いちばん奥の段に進むと、にわとりに成ります。にわとりは、取られるとひよこに戻ります。</translation>
-    </message>
-    <message>
-        <source>Two ways to win</source>
-        <translation>勝ち方は2つ</translation>
-    </message>
-    <message>
-        <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
-        <translation>相手のライオンを取れば勝ちです。自分のライオンを、いちばん奥の段の、相手に取られないマスへ進めても「トライ」で勝ちです。同じ局面が3回現れると引き分けです。</translation>
     </message>
     <message>
         <source>%1 forward</source>
@@ -359,6 +461,38 @@
     <message>
         <source>Hen</source>
         <translation>にわとり</translation>
+    </message>
+    <message>
+        <source>Catch the lion to win</source>
+        <translation>ライオンを取れば勝ち</translation>
+    </message>
+    <message>
+        <source>Move one of your animals onto the other lion, and you win. Keep your own lion safe, or you lose.</source>
+        <translation>自分の駒を相手のライオンのマスに進めれば勝ちです。自分のライオンを取られると負けです。</translation>
+    </message>
+    <message>
+        <source>Or walk your lion across</source>
+        <translation>トライでも勝ち</translation>
+    </message>
+    <message>
+        <source>You also win if your lion reaches the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
+        <translation>ライオンがいちばん奥の段に着き、そこで取られなければ「トライ」で勝ちです。同じ局面が3回現れると引き分けです。</translation>
+    </message>
+    <message>
+        <source>Catch an animal</source>
+        <translation>駒を取る</translation>
+    </message>
+    <message>
+        <source>Move onto your opponent&apos;s animal to catch it. It joins your hand, beside the board.</source>
+        <translation>相手の駒のいるマスに進むと、その駒を取れます。取った駒は持ち駒になり、盤の横に並びます。</translation>
+    </message>
+    <message>
+        <source>Drop it again</source>
+        <translation>持ち駒を打つ</translation>
+    </message>
+    <message>
+        <source>Instead of moving, you may drop an animal from your hand on any empty square.</source>
+        <translation>駒を動かす代わりに、持ち駒を空いているマスに打てます。</translation>
     </message>
 </context>
 <context>
@@ -416,10 +550,36 @@
     </message>
 </context>
 <context>
+    <name>EngineTrial</name>
+    <message>
+        <source>The program answers in no protocol that Sanban speaks. %1</source>
+        <translation>このプログラムは、三盤が対応するどのプロトコルにも応答しません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>「%1」はすでにあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+</context>
+<context>
     <name>Gomocup</name>
     <message>
         <source>Gomocup cannot tell it which colour it has in this renju position.</source>
         <translation>この連珠の局面では、Gomocupで黒か白かを伝えられません。</translation>
+    </message>
+    <message>
+        <source>Gomocup cannot tell it whose turn it is after a pass or a handicap.</source>
+        <translation>パスや置き石のある局面では、Gomocupで手番を伝えられません。</translation>
+    </message>
+    <message>
+        <source>It cannot analyse, because it lacks Yixin&apos;s extension of Gomocup.</source>
+        <translation>GomocupのYixin拡張に対応していないため、解析できません。</translation>
     </message>
 </context>
 <context>
@@ -481,40 +641,8 @@
         <translation>%1が%2題を指定</translation>
     </message>
     <message>
-        <source>%1 swaps colours</source>
-        <translation>%1が交替</translation>
-    </message>
-    <message>
-        <source>%1 does not swap</source>
-        <translation>%1は交替せず</translation>
-    </message>
-    <message>
         <source>%1 adds two stones</source>
         <translation>%1が2子を追加</translation>
-    </message>
-    <message>
-        <source>It blocks the four.</source>
-        <translation>相手の四を止めます。</translation>
-    </message>
-    <message>
-        <source>It makes a four.</source>
-        <translation>四ができます。</translation>
-    </message>
-    <message>
-        <source>It blocks the three.</source>
-        <translation>相手の三を止めます。</translation>
-    </message>
-    <message>
-        <source>It makes a three.</source>
-        <translation>三ができます。</translation>
-    </message>
-    <message>
-        <source>It builds on your stones.</source>
-        <translation>自分の石とつながります。</translation>
-    </message>
-    <message>
-        <source>It gets in the other side&apos;s way.</source>
-        <translation>相手の邪魔になります。</translation>
     </message>
     <message>
         <source>%1 has a three</source>
@@ -664,6 +792,25 @@
         <source>Five or more wins. Nothing is forbidden.</source>
         <translation>5つ以上で勝ちです。禁じ手はありません。</translation>
     </message>
+    <message>
+        <source>%1 swaps to %2</source>
+        <translation>%1が交替して%2に</translation>
+    </message>
+    <message>
+        <source>%1 stays %2</source>
+        <translation>%1は%2のまま</translation>
+    </message>
+</context>
+<context>
+    <name>GradeStyle</name>
+    <message>
+        <source>Great find</source>
+        <translation>妙手</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>この一手</translation>
+    </message>
 </context>
 <context>
     <name>Gtp</name>
@@ -673,10 +820,36 @@
     </message>
 </context>
 <context>
+    <name>MoveEntry</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move that can be made there.</source>
+        <translation>「%1」は、その局面の手として読めません。</translation>
+    </message>
+    <message>
+        <source>The tree has this in another orientation, so the board is turned. Press 0 to put it straight.</source>
+        <translation>向きの違う同じ手順があるので、盤を回しました。0キーで元の向きに戻ります。</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
+    </message>
+</context>
+<context>
+    <name>NotesPane</name>
+    <message>
+        <source>Comment (C)</source>
+        <translation>コメント（C）</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
     </message>
 </context>
 <context>
@@ -704,26 +877,6 @@
     <message>
         <source>Estimate: %1 %2 discs</source>
         <translation>推定：%1 %2石</translation>
-    </message>
-    <message>
-        <source>A corner can never be turned over.</source>
-        <translation>隅の石は返されません。</translation>
-    </message>
-    <message>
-        <source>The other side will have to pass.</source>
-        <translation>相手はパスになります。</translation>
-    </message>
-    <message>
-        <source>It gives no corner away.</source>
-        <translation>隅を相手に渡しません。</translation>
-    </message>
-    <message>
-        <source>It leaves the other side fewer moves.</source>
-        <translation>相手の打てる場所が少なくなります。</translation>
-    </message>
-    <message>
-        <source>It is your only move.</source>
-        <translation>打てるのはここだけです。</translation>
     </message>
     <message>
         <source>1 corner</source>
@@ -952,6 +1105,14 @@
     <message>
         <source>%1 to play and win.</source>
         <translation>%1番です。勝てる手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>後手</translation>
     </message>
 </context>
 <context>
@@ -1340,10 +1501,6 @@
         <translation>評価値</translation>
     </message>
     <message>
-        <source>marks and labels</source>
-        <translation>記号とラベル</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; was not read.</source>
         <translation>「%1」は読み込んでいません。</translation>
     </message>
@@ -1515,6 +1672,168 @@
         <source>Your work could not be saved. Sanban keeps trying. %1</source>
         <translation>保存できませんでした。保存できるまで繰り返し試します。%1</translation>
     </message>
+    <message>
+        <source>RenLib&apos;s start marks</source>
+        <translation>RenLibの開始位置の印</translation>
+    </message>
+    <message>
+        <source>RenLib has only the 15×15 board. Save this game as .sgf.</source>
+        <translation>RenLib形式は15路盤専用です。この対局は.sgfで保存してください。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 marks on the board.</source>
+        <translation>盤上の印が%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>marks on the board</source>
+        <translation>盤上の記号</translation>
+    </message>
+    <message>
+        <source>some marks on the board</source>
+        <translation>盤上の記号の一部</translation>
+    </message>
+    <message>
+        <source>Another lesson in this folder has the same name.</source>
+        <translation>このフォルダーに、同じ名前のレッスンがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>There were no mistakes in this game.</source>
+        <translation>この対局に悪手はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Let&apos;s look at the moves that decided the game.</source>
+        <translation>勝負を決めた手を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes. Well played!</source>
+        <translation>悪手は1つもありませんでした。お見事です！</translation>
+    </message>
+    <message>
+        <source>You won! Let&apos;s see how you did it.</source>
+        <translation>あなたの勝ちです！勝因を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Good try! Let&apos;s see where you can do better next time.</source>
+        <translation>よく頑張りました！次に生かせるところを見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1手目：%2</translation>
+    </message>
+    <message>
+        <source>It could go on: %1</source>
+        <translation>進行の一例：%1</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>%1のほうが良い手でした。</translation>
+    </message>
+    <message>
+        <source>The very best was %1.</source>
+        <translation>最善は%1でした。</translation>
+    </message>
+    <message>
+        <source>You had no other move.</source>
+        <translation>ほかに手はありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 had no other move.</source>
+        <translation>%1には、ほかに手がありませんでした。</translation>
+    </message>
+    <message>
+        <source>Well done! You found the one good move.</source>
+        <translation>お見事！ただ1つの好手を見つけました。</translation>
+    </message>
+    <message>
+        <source>%1 found the one good move.</source>
+        <translation>%1は、ただ1つの好手を見つけました。</translation>
+    </message>
+    <message>
+        <source>You played the best move.</source>
+        <translation>最善の手です。</translation>
+    </message>
+    <message>
+        <source>%1 played the best move.</source>
+        <translation>%1は最善の手を選びました。</translation>
+    </message>
+    <message>
+        <source>You played a good move.</source>
+        <translation>まずまずの手です。</translation>
+    </message>
+    <message>
+        <source>%1 played a good move.</source>
+        <translation>%1はまずまずの手を選びました。</translation>
+    </message>
+    <message>
+        <source>about 1 disc</source>
+        <translation>約1石</translation>
+    </message>
+    <message>
+        <source>%1 discs</source>
+        <translation>%1石</translation>
+    </message>
+    <message>
+        <source>about %1 discs</source>
+        <translation>約%1石</translation>
+    </message>
+    <message>
+        <source>It cost you %1.</source>
+        <translation>%1の損です。</translation>
+    </message>
+    <message>
+        <source>It cost %1 %2.</source>
+        <translation>%1は%2の損です。</translation>
+    </message>
+    <message>
+        <source>Your chances fell from %1% to %2%.</source>
+        <translation>勝率が%1%から%2%に下がりました。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chances fell from %2% to %3%.</source>
+        <translation>%1の勝率が%2%から%3%に下がりました。</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>Wins in %1</source>
+        <translation>%1手で勝ち</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Loses in %1</source>
+        <translation>%1手で負け</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>%1 exact</source>
+        <translation>%1 確定</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <translation>勝%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>負%1</translation>
+    </message>
 </context>
 <context>
     <name>SetupText</name>
@@ -1544,69 +1863,6 @@
     </message>
 </context>
 <context>
-    <name>StudyPanel</name>
-    <message>
-        <source>To the start</source>
-        <translation>最初へ</translation>
-    </message>
-    <message>
-        <source>One move back</source>
-        <translation>1手戻る</translation>
-    </message>
-    <message>
-        <source>One move on</source>
-        <translation>1手進む</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>最後へ</translation>
-    </message>
-    <message>
-        <source>Stop replaying</source>
-        <translation>自動再生を止める</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>自動再生</translation>
-    </message>
-    <message>
-        <source>Put first</source>
-        <translation>先頭にする</translation>
-    </message>
-    <message>
-        <source>Make main line</source>
-        <translation>本譜にする</translation>
-    </message>
-    <message>
-        <source>Delete variation</source>
-        <translation>変化を削除</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>コメント</translation>
-    </message>
-    <message>
-        <source>Variations</source>
-        <translation>変化</translation>
-    </message>
-    <message>
-        <source>No variations of this move</source>
-        <translation>この手に変化はありません</translation>
-    </message>
-    <message>
-        <source>Main line: %1</source>
-        <translation>本譜：%1</translation>
-    </message>
-    <message>
-        <source>Variation %1: %2</source>
-        <translation>変化%1：%2</translation>
-    </message>
-    <message>
-        <source>Delete this variation, with all that follows it?</source>
-        <translation>この変化と、その後の手をすべて削除しますか？</translation>
-    </message>
-</context>
-<context>
     <name>agreement</name>
     <message>
         <source>Agreed</source>
@@ -1614,10 +1870,87 @@
     </message>
 </context>
 <context>
+    <name>allowed-attack</name>
+    <message>
+        <source>It lets the opponent do most of the attacking, from %1 on.</source>
+        <translation>%1から、相手に攻めの主導権を握られます。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-double-threat</name>
+    <message>
+        <source>It allowed a double threat at %1.</source>
+        <translation>%1の両狙いを許しました。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-foul-trap</name>
+    <message>
+        <source>It allowed a trap: a four that can be blocked only on the forbidden point %1.</source>
+        <translation>禁点の%1でしか止められない四を作られ、禁じ手にはめられます。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-four-three</name>
+    <message>
+        <source>It allowed a four-three at %1.</source>
+        <translation>%1の四三を許しました。</translation>
+    </message>
+</context>
+<context>
     <name>allowed-fours</name>
     <message>
         <source>It allowed a win by fours, starting at %1.</source>
         <translation>%1からの四追い勝ちを許しました。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-preparation</name>
+    <message>
+        <source>It allowed %1, which prepares a win by threes and fours.</source>
+        <translation>追い勝ちを準備する%1を許しました。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-shape</name>
+    <message>
+        <source>It let the opponent build two lines at once at %1.</source>
+        <translation>%1で、相手に2つの筋を同時に作られます。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-threat</name>
+    <message>
+        <source>It allowed %1, which threatens a forced win.</source>
+        <translation>次に追い勝ちを狙う%1を許しました。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-threes</name>
+    <message>
+        <source>It allowed a win by threes and fours, starting at %1.</source>
+        <translation>%1からの、三と四による追い勝ちを許しました。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-drop</name>
+    <message>
+        <source>It allows a drop that wins the %1.</source>
+        <translation>持ち駒を打たれて、%1を取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-fork</name>
+    <message>
+        <source>It allows a fork: two animals are attacked at once, and the %1 is lost.</source>
+        <translation>両取りをかけられて、%1を取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-promotion</name>
+    <message>
+        <source>It lets the other side&apos;s chick become a hen.</source>
+        <translation>相手のひよこが、にわとりに成ってしまいます。</translation>
     </message>
 </context>
 <context>
@@ -1632,6 +1965,13 @@
     <message>
         <source>It lets the other lion reach the far row at once.</source>
         <translation>すぐに相手にトライされます。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-wedge</name>
+    <message>
+        <source>It lets the opponent wedge in at %1.</source>
+        <translation>辺の%1に割り込まれます。</translation>
     </message>
 </context>
 <context>
@@ -1677,10 +2017,52 @@
     </message>
 </context>
 <context>
+    <name>bad-arguments</name>
+    <message>
+        <source>The words after this condition are missing or do not suit it.</source>
+        <translation>この条件の後の語が、足りないか合っていません。</translation>
+    </message>
+</context>
+<context>
     <name>bad-board</name>
     <message>
         <source>The board has the wrong size or an unknown letter.</source>
         <translation>盤の大きさが違うか、読めない文字があります。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-brackets</name>
+    <message>
+        <source>The brackets do not match.</source>
+        <translation>括弧が対応していません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-cell</name>
+    <message>
+        <source>This is not a cell of the board.</source>
+        <translation>盤上にないマスです。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-condition</name>
+    <message>
+        <source>There is no such condition.</source>
+        <translation>そのような条件はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-exchange</name>
+    <message>
+        <source>It leads to a bad exchange: the %1 for only a chick.</source>
+        <translation>%1とひよこの交換になり、駒損です。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-mark</name>
+    <message>
+        <source>A mark is an arrow, circle, cross, square, triangle or label, and then its cells.</source>
+        <translation>印は、arrow・circle・cross・square・triangle・labelの後にマスを書きます。</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2091,27 @@
     <message>
         <source>Both sides have five in a row.</source>
         <translation>黒と白の両方に五連があります。</translation>
+    </message>
+</context>
+<context>
+    <name>breaks-wall</name>
+    <message>
+        <source>It breaks through the opponent&apos;s wall, which opens new moves for them.</source>
+        <translation>相手の壁を破って、相手に打てる場所を与えてしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>builds-wall</name>
+    <message>
+        <source>It turns discs on the outside, and builds a wall.</source>
+        <translation>外側の石を返して、自分の壁を作ってしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>c-square</name>
+    <message>
+        <source>It is a C-square, and puts the corner %1 in danger.</source>
+        <translation>C打ちで、隅の%1が危なくなります。</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +2248,13 @@
     </message>
 </context>
 <context>
+    <name>dead-chick</name>
+    <message>
+        <source>It drops the chick on the far row, where it can never move.</source>
+        <translation>いちばん奥の段に打ったひよこは、もう動けません。</translation>
+    </message>
+</context>
+<context>
     <name>declare-offers</name>
     <message>
         <source>Say how many fifth moves Black must offer.</source>
@@ -1902,6 +2312,41 @@
     </message>
 </context>
 <context>
+    <name>even-region</name>
+    <message>
+        <source>It plays into an even region, so the opponent gets the last move there, at %1.</source>
+        <translation>偶数空きに先に打ったため、%1で相手に手止まりを打たれます。</translation>
+    </message>
+</context>
+<context>
+    <name>far-away</name>
+    <message>
+        <source>It is too far from the other stones to build or block anything.</source>
+        <translation>ほかの石から離れすぎていて、攻めにも守りにも働きません。</translation>
+    </message>
+</context>
+<context>
+    <name>few-safe-moves</name>
+    <message>
+        <source>After the reply, only one safe move is left.</source>
+        <translation>相手に応じられると、安全な手が1つしか残りません。</translation>
+    </message>
+</context>
+<context>
+    <name>fewer-lines</name>
+    <message>
+        <source>It soon leaves fewer open twos and closed threes than the better move does.</source>
+        <translation>より良い手と比べて、自分の連や剣先が少なくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>fewer-moves</name>
+    <message>
+        <source>It leaves fewer safe moves to choose from in the next turns.</source>
+        <translation>この先、自分が安全に打てる場所が少なくなります。</translation>
+    </message>
+</context>
+<context>
     <name>five</name>
     <message>
         <source>Five in a row</source>
@@ -1916,6 +2361,13 @@
     </message>
 </context>
 <context>
+    <name>forced-pass</name>
+    <message>
+        <source>It leads to having to pass, so the opponent moves twice in a row.</source>
+        <translation>この先パスすることになり、相手に連打されます。</translation>
+    </message>
+</context>
+<context>
     <name>four</name>
     <message>
         <source>Four</source>
@@ -1927,6 +2379,20 @@
     <message>
         <source>Four-three</source>
         <translation>四三ができました</translation>
+    </message>
+</context>
+<context>
+    <name>frees-lion</name>
+    <message>
+        <source>It gives the other lion room, when it could be hemmed in.</source>
+        <translation>相手のライオンを閉じ込められたのに、逃げ道を与えてしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>frees-opponent</name>
+    <message>
+        <source>It gives the opponent more safe moves to choose from.</source>
+        <translation>相手が安全に打てる場所を増やしてしまいます。</translation>
     </message>
 </context>
 <context>
@@ -1951,10 +2417,535 @@
     </message>
 </context>
 <context>
+    <name>gave-lines</name>
+    <message>
+        <source>It soon gives the opponent more open twos and closed threes than the better move does.</source>
+        <translation>より良い手と比べて、相手の連や剣先が多くなります。</translation>
+    </message>
+</context>
+<context>
+    <name>gives-quiet-move</name>
+    <message>
+        <source>It gives the opponent a quiet move at %1.</source>
+        <translation>相手に、外側の石をほとんど返さない好手、%1を与えます。</translation>
+    </message>
+</context>
+<context>
+    <name>gives-stable-discs</name>
+    <message>
+        <source>It soon gives the opponent %1 more stable discs.</source>
+        <translation>まもなく、相手の確定石が%1個多くなります。</translation>
+    </message>
+</context>
+<context>
+    <name>graft-other-game</name>
+    <message>
+        <source>It is a record of another game.</source>
+        <translation>別のゲームの棋譜です。</translation>
+    </message>
+</context>
+<context>
+    <name>graft-other-start</name>
+    <message>
+        <source>It starts from another position.</source>
+        <translation>開始局面が違います。</translation>
+    </message>
+</context>
+<context>
+    <name>hangs-piece</name>
+    <message>
+        <source>It puts the %1 where it is caught for nothing.</source>
+        <translation>そこでは、%1をただで取られます。</translation>
+    </message>
+</context>
+<context>
     <name>has-move</name>
     <message>
         <source>You can pass only when you have no move.</source>
         <translation>パスできるのは打てる場所がないときだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>helpful-block</name>
+    <message>
+        <source>It forces a block at %1, which builds the opponent&apos;s own lines.</source>
+        <translation>%1に止めさせると、かえって相手の形が良くなります。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-attacks</name>
+    <message>
+        <source>This starts an attack that they must keep answering.</source>
+        <translation>相手が受け続けるしかない攻めを始める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-fork</name>
+    <message>
+        <source>This keeps two of your animals from being attacked at once.</source>
+        <translation>両取りを防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-pass</name>
+    <message>
+        <source>This keeps you from having to pass.</source>
+        <translation>パスに追い込まれないようにする手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-repeating</name>
+    <message>
+        <source>This gets away from repeating the same moves.</source>
+        <translation>千日手を避ける手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-trap</name>
+    <message>
+        <source>This guards against a trap at %1, where you may not play.</source>
+        <translation>禁点の%1にはめられるのを防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-wedge</name>
+    <message>
+        <source>This keeps them from getting in between your discs on the edge.</source>
+        <translation>辺への割り込みを防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-better-block</name>
+    <message>
+        <source>This is the better place to block the three.</source>
+        <translation>三は、こちらで止めるほうが良いです。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-and-builds</name>
+    <message>
+        <source>This blocks their line and builds yours.</source>
+        <translation>相手の筋を止めながら、自分の筋も作る攻防の手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-closed-three</name>
+    <message>
+        <source>This stops them from making a four at %1.</source>
+        <translation>剣先を止めて、%1の四を防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-four</name>
+    <message>
+        <source>This blocks the four.</source>
+        <translation>相手の四を止める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-three</name>
+    <message>
+        <source>This blocks the three.</source>
+        <translation>相手の三を止める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-two</name>
+    <message>
+        <source>This gets in the way of their open two.</source>
+        <translation>相手の連を止める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-builds-two-lines</name>
+    <message>
+        <source>This builds two of your lines at once.</source>
+        <translation>2つの筋を同時に作る手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-catches</name>
+    <message>
+        <source>This catches the %1.</source>
+        <translation>%1を取る手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-denies-quiet-move</name>
+    <message>
+        <source>This does not hand them a quiet move at %1.</source>
+        <translation>相手に%1の好手を与えない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-denies-stable-discs</name>
+    <message>
+        <source>This gives them fewer discs that can never be turned.</source>
+        <translation>相手の確定石を少なく抑える手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-double-threat</name>
+    <message>
+        <source>This makes two threats at once.</source>
+        <translation>2つの狙いを同時に作る手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-forces-pass</name>
+    <message>
+        <source>This will make them pass.</source>
+        <translation>相手をパスに追い込む手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-forks</name>
+    <message>
+        <source>This attacks two animals at once.</source>
+        <translation>両取りをかける手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-four-three</name>
+    <message>
+        <source>This makes a four and a three at once.</source>
+        <translation>四三を作る手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-fours</name>
+    <message>
+        <source>This starts an attack with one four after another.</source>
+        <translation>四追いを始める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-fours-first</name>
+    <message>
+        <source>This makes a four, which they must block first.</source>
+        <translation>四を作る手です。相手は先にこれを止めるしかありません。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-gives-room</name>
+    <message>
+        <source>This leaves your lion room to move.</source>
+        <translation>ライオンの逃げ道を残す手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-guards-lion</name>
+    <message>
+        <source>This keeps your lion out of a trap.</source>
+        <translation>ライオンが追い詰められるのを防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-heads-for-try</name>
+    <message>
+        <source>This helps your lion toward the far row.</source>
+        <translation>トライを目指す手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-hems-in</name>
+    <message>
+        <source>This hems the other lion in.</source>
+        <translation>相手のライオンを閉じ込める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-holds-ground</name>
+    <message>
+        <source>This keeps the other lion from getting ahead of yours.</source>
+        <translation>相手のライオンに先に前へ出られないようにする手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-holds-out</name>
+    <message>
+        <source>This keeps your lion safe for longer.</source>
+        <translation>ライオンがより長く粘れる手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-hunts-lion</name>
+    <message>
+        <source>This closes in on the other lion.</source>
+        <translation>相手のライオンを追い詰める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-chick-alive</name>
+    <message>
+        <source>This leaves your chick able to move.</source>
+        <translation>ひよこを動けなくしない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-corner</name>
+    <message>
+        <source>This does not give the corner %1 away.</source>
+        <translation>隅の%1を相手に渡さない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-edge</name>
+    <message>
+        <source>This does not give the edge %1 away.</source>
+        <translation>%1の辺を相手に渡さない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-hand</name>
+    <message>
+        <source>This keeps your %1 in hand for later.</source>
+        <translation>持ち駒の%1を温存する手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-initiative</name>
+    <message>
+        <source>This keeps them from taking over the attack.</source>
+        <translation>相手に攻めの主導権を渡さない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-lines</name>
+    <message>
+        <source>This leaves you more lines to attack with.</source>
+        <translation>攻めに使える筋を多く残す手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-moves</name>
+    <message>
+        <source>This leaves you more safe places to play.</source>
+        <translation>自分が安全に打てる場所を多く残す手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-piece</name>
+    <message>
+        <source>This gives no animal away for nothing.</source>
+        <translation>駒をただで取られない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-safe-moves</name>
+    <message>
+        <source>This leaves you safe moves to play next.</source>
+        <translation>次に指せる安全な手を残す手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-wall</name>
+    <message>
+        <source>This leaves their wall standing in their own way.</source>
+        <translation>相手の壁を破らずに残す手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-last-move</name>
+    <message>
+        <source>This gets you the last move in the space around %1.</source>
+        <translation>%1のあたりの空きで、手止まりを打てる手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-limits-lines</name>
+    <message>
+        <source>This gives them fewer lines to attack with.</source>
+        <translation>相手が攻めに使える筋を少なくする手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-limits-moves</name>
+    <message>
+        <source>This leaves them fewer safe places to play.</source>
+        <translation>相手が安全に打てる場所を少なくする手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-makes-stable-discs</name>
+    <message>
+        <source>This gets you more discs that can never be turned.</source>
+        <translation>確定石を増やす手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-only-move</name>
+    <message>
+        <source>This is your only move.</source>
+        <translation>ほかに手はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-prepares</name>
+    <message>
+        <source>This gets a strong attack ready.</source>
+        <translation>強い攻めを準備する手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-quiet-move</name>
+    <message>
+        <source>This is a quiet move: it opens up almost nothing.</source>
+        <translation>外側の石をほとんど返さない好手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-saves-attack</name>
+    <message>
+        <source>This saves your threes and fours for a better moment.</source>
+        <translation>三や四を、良い機会まで取っておく手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-saves-lion</name>
+    <message>
+        <source>This saves your lion.</source>
+        <translation>ライオンを助ける手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-saves-piece</name>
+    <message>
+        <source>This saves your %1.</source>
+        <translation>%1を助ける手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-sets-trap</name>
+    <message>
+        <source>This aims at %1, where they may not play.</source>
+        <translation>相手の禁点、%1を狙う手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-sound-edge</name>
+    <message>
+        <source>This keeps a weak shape off your edge.</source>
+        <translation>辺に悪形を作らない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-squeezes</name>
+    <message>
+        <source>This runs the other side out of safe moves.</source>
+        <translation>相手を手詰まりに追い込む手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stays-close</name>
+    <message>
+        <source>This stays close to the other stones.</source>
+        <translation>ほかの石から離れない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stays-inside</name>
+    <message>
+        <source>This leaves fewer of your discs on the outside.</source>
+        <translation>外側の自分の石を少なくして、壁を作らない手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-attack</name>
+    <message>
+        <source>This guards against their attack from %1.</source>
+        <translation>%1からの相手の攻めに備える手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-double-threat</name>
+    <message>
+        <source>This guards against two threats at once at %1.</source>
+        <translation>%1の両狙いを防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-four-three</name>
+    <message>
+        <source>This guards against a four-three at %1.</source>
+        <translation>%1の四三を防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-hen</name>
+    <message>
+        <source>This stops their chick from becoming a hen.</source>
+        <translation>相手のひよこが成るのを防ぐ手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-try</name>
+    <message>
+        <source>This holds the other lion back from the far row.</source>
+        <translation>相手のトライを食い止める手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-straight-four</name>
+    <message>
+        <source>This makes a four that cannot be blocked.</source>
+        <translation>止められない達四を作る手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-takes-corner</name>
+    <message>
+        <source>This takes a corner, which can never be turned over.</source>
+        <translation>隅を取る手です。隅の石は返されません。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-takes-key-point</name>
+    <message>
+        <source>This takes a point that they want too.</source>
+        <translation>相手も打ちたい急所に先着する手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-takes-key-square</name>
+    <message>
+        <source>This takes a square that they want too.</source>
+        <translation>相手も打ちたい急所に先着する手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-turns-few</name>
+    <message>
+        <source>This turns fewer discs, which is better early on.</source>
+        <translation>返す石の少ない手です。早いうちは、少なく返すほうが有利です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins</name>
+    <message>
+        <source>This wins the game!</source>
+        <translation>これで勝ちです！</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins-corner</name>
+    <message>
+        <source>This helps you win the corner %1.</source>
+        <translation>隅の%1を取りにいく手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins-edge</name>
+    <message>
+        <source>This helps you win the edge %1.</source>
+        <translation>%1の辺を取りにいく手です。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins-piece</name>
+    <message>
+        <source>This lets you catch the %1 soon.</source>
+        <translation>数手後に%1を取れる手です。</translation>
     </message>
 </context>
 <context>
@@ -2056,6 +3047,13 @@
     </message>
 </context>
 <context>
+    <name>left-closed-three</name>
+    <message>
+        <source>It left a closed three unblocked, which becomes a four at %1.</source>
+        <translation>相手の剣先を止めなかったため、%1で四を作られます。</translation>
+    </message>
+</context>
+<context>
     <name>left-four</name>
     <message>
         <source>It left a four unblocked at %1.</source>
@@ -2077,10 +3075,87 @@
     </message>
 </context>
 <context>
+    <name>left-two</name>
+    <message>
+        <source>It left an open two unblocked, which becomes a three at %1.</source>
+        <translation>相手の連を止めなかったため、%1で三を作られます。</translation>
+    </message>
+</context>
+<context>
+    <name>left-unguarded</name>
+    <message>
+        <source>It leaves the %1 unguarded, so it is caught for nothing.</source>
+        <translation>%1にひもが付いていないため、ただで取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-bad-line</name>
+    <message>
+        <source>A line must be a [heading], or a key, a colon and a value under a heading.</source>
+        <translation>各行には、[見出し]か、見出しの下の「キー: 値」を書きます。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-bad-stage</name>
+    <message>
+        <source>The stage must be first, next, club or extra.</source>
+        <translation>stageには、first・next・club・extraのどれかを書きます。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-misplaced</name>
+    <message>
+        <source>This heading cannot stand here.</source>
+        <translation>この見出しは、ここには書けません。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-no-answer</name>
+    <message>
+        <source>This task has no answer.</source>
+        <translation>この課題には正解がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-no-tasks</name>
+    <message>
+        <source>A lesson needs at least one task.</source>
+        <translation>レッスンには、課題が1つ以上必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-no-words</name>
+    <message>
+        <source>This needs its words, in at least one language.</source>
+        <translation>少なくとも1つの言語で、文が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-repeated-key</name>
+    <message>
+        <source>This key stands twice under one heading.</source>
+        <translation>1つの見出しの下に、同じキーが2回あります。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-unknown-key</name>
+    <message>
+        <source>There is no such key under this heading.</source>
+        <translation>この見出しに、そのようなキーはありません。</translation>
+    </message>
+</context>
+<context>
     <name>lion-count</name>
     <message>
         <source>Each side needs exactly one lion.</source>
         <translation>ライオンは先手と後手に1枚ずつ置いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>lion-hemmed-in</name>
+    <message>
+        <source>It lets the lion be hemmed in, with nowhere to step.</source>
+        <translation>ライオンが閉じ込められて、動ける場所がなくなります。</translation>
     </message>
 </context>
 <context>
@@ -2098,10 +3173,80 @@
     </message>
 </context>
 <context>
+    <name>loses-corner</name>
+    <message>
+        <source>It loses the corner %1 some moves later.</source>
+        <translation>数手後に、隅の%1を取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-edge</name>
+    <message>
+        <source>It lets the opponent take the edge %1 for good.</source>
+        <translation>%1の辺を、相手の確定石にされます。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-ground</name>
+    <message>
+        <source>It lets the other lion come forward, while this side&apos;s lion is kept back.</source>
+        <translation>相手のライオンに前へ出られ、自分のライオンは押さえ込まれます。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-key-square</name>
+    <message>
+        <source>It lets the opponent play the key square %1 first.</source>
+        <translation>急所の%1に、相手に先着されます。</translation>
+    </message>
+</context>
+<context>
     <name>loses-lion</name>
     <message>
         <source>It lets the lion be caught in %1 moves.</source>
         <translation>あと%1手でライオンを取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-parity</name>
+    <message>
+        <source>It gives the opponent the last move of a region, at %1.</source>
+        <translation>%1で、相手に手止まりを打たれます。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-piece</name>
+    <message>
+        <source>It leads to losing the %1 for nothing.</source>
+        <translation>この先、%1をただで取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>lost-initiative</name>
+    <message>
+        <source>It gave up the initiative, and the opponent starts to attack at %1.</source>
+        <translation>先手を手放したため、%1から相手の攻めが始まります。</translation>
+    </message>
+</context>
+<context>
+    <name>lost-key-point</name>
+    <message>
+        <source>It let the opponent take the key point %1 first.</source>
+        <translation>急所の%1に、相手に先着されます。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-attack</name>
+    <message>
+        <source>It missed an attack from %1 that keeps the opponent answering.</source>
+        <translation>%1から先手で攻め続ける手順を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-capture</name>
+    <message>
+        <source>It missed the chance to catch the %1.</source>
+        <translation>%1を取る機会を逃しました。</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +3257,34 @@
     </message>
 </context>
 <context>
+    <name>missed-corner-later</name>
+    <message>
+        <source>It missed a way to win the corner %1.</source>
+        <translation>隅の%1を取る手順を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-double-threat</name>
+    <message>
+        <source>It missed a double threat at %1.</source>
+        <translation>%1の両狙いを見逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-dual-purpose</name>
+    <message>
+        <source>It missed %1, which blocks one line and builds another.</source>
+        <translation>相手の筋を止めながら自分の筋も作る、攻防の%1を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-edge</name>
+    <message>
+        <source>It missed a way to take the edge %1 for good.</source>
+        <translation>%1の辺を確定石にする手順を逃しました。</translation>
+    </message>
+</context>
+<context>
     <name>missed-five</name>
     <message>
         <source>It missed five in a row at %1.</source>
@@ -2119,10 +3292,101 @@
     </message>
 </context>
 <context>
+    <name>missed-fork</name>
+    <message>
+        <source>It missed a fork that wins the %1.</source>
+        <translation>両取りで%1を取る手を見逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-foul-trap</name>
+    <message>
+        <source>It missed a trap: a four that can be blocked only on the forbidden point %1.</source>
+        <translation>禁点の%1でしか止められない四を作り、禁じ手にはめる手順を見逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-four-three</name>
+    <message>
+        <source>It missed a four-three at %1.</source>
+        <translation>%1の四三を見逃しました。</translation>
+    </message>
+</context>
+<context>
     <name>missed-fours</name>
     <message>
         <source>It missed a win by fours, starting at %1.</source>
         <translation>%1からの四追い勝ちを見逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-pass</name>
+    <message>
+        <source>It missed a way to move twice in a row by making the opponent pass.</source>
+        <translation>相手をパスさせて連打する手順を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-piece</name>
+    <message>
+        <source>It missed a way to win the %1 a few moves later.</source>
+        <translation>数手後に%1を取る手順を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-preparation</name>
+    <message>
+        <source>It missed %1, which prepares a win by threes and fours.</source>
+        <translation>追い勝ちを準備する%1を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-quiet-move</name>
+    <message>
+        <source>It missed the quiet move %1, which opens up almost nothing.</source>
+        <translation>外側の石をほとんど返さない好手、%1を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-shape</name>
+    <message>
+        <source>It missed %1, which builds two lines at once.</source>
+        <translation>2つの筋を同時に作る%1を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-squeeze</name>
+    <message>
+        <source>It missed a way to run the opponent out of safe moves.</source>
+        <translation>相手を手詰まりに追い込む手順を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-stable-discs</name>
+    <message>
+        <source>It missed a way to make %1 more stable discs.</source>
+        <translation>確定石を%1個多く作る手順を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-straight-four</name>
+    <message>
+        <source>It missed a straight four at %1.</source>
+        <translation>%1の達四を見逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-threat</name>
+    <message>
+        <source>It missed %1, which threatens a forced win.</source>
+        <translation>次に追い勝ちを狙う%1を逃しました。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-threes</name>
+    <message>
+        <source>It missed a win by threes and fours, starting at %1.</source>
+        <translation>%1からの、三と四による追い勝ちを見逃しました。</translation>
     </message>
 </context>
 <context>
@@ -2140,10 +3404,24 @@
     </message>
 </context>
 <context>
+    <name>missed-zugzwang</name>
+    <message>
+        <source>It missed a way to leave the other side with no safe move.</source>
+        <translation>相手を手詰まりに追い込む手順を逃しました。</translation>
+    </message>
+</context>
+<context>
     <name>missing-weights</name>
     <message>
         <source>The Othello engine&apos;s weights are missing. Install Sanban again.</source>
         <translation>オセロの評価データが見つかりません。三盤をインストールし直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>needs-engine</name>
+    <message>
+        <source>This condition asks the engine, so the task must list its answers.</source>
+        <translation>この条件はエンジンを使うため、正解をanswerに書く必要があります。</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +3461,20 @@
     <message>
         <source>First choose one of your animals.</source>
         <translation>まず自分の駒を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>no-result</name>
+    <message>
+        <source>A game needs a result to join the history.</source>
+        <translation>対局履歴に加えるには、勝敗が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>no-safe-move</name>
+    <message>
+        <source>It leads to a position with no safe move left.</source>
+        <translation>この先、安全な手がなくなり、手詰まりになります。</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +3647,13 @@
     </message>
 </context>
 <context>
+    <name>repeats</name>
+    <message>
+        <source>It lets the same position come three times, which is a draw.</source>
+        <translation>同じ局面が3回現れ、千日手で引き分けになります。</translation>
+    </message>
+</context>
+<context>
     <name>repetition</name>
     <message>
         <source>The same position came three times</source>
@@ -2366,6 +3665,13 @@
     <message>
         <source>Resignation</source>
         <translation>投了で終局</translation>
+    </message>
+</context>
+<context>
+    <name>runs-out-of-moves</name>
+    <message>
+        <source>It soon leaves hardly any safe moves to play.</source>
+        <translation>まもなく、安全に打てる場所がほとんどなくなります。</translation>
     </message>
 </context>
 <context>
@@ -2399,10 +3705,85 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::AnalysisOptions</name>
+    <message>
+        <source>Time for each position</source>
+        <translation>1局面の時間</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド数</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::AnalysisPanel</name>
     <message>
         <source>Engine</source>
         <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深さ%1</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1局面</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1秒 {1/?}</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>すべての手</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>候補%1手</translation>
+    </message>
+    <message>
+        <source>Number of lines</source>
+        <translation>候補手の数</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s lines</source>
+        <translation>エンジンの読み筋</translation>
+    </message>
+    <message>
+        <source>Time, threads and memory</source>
+        <translation>時間・スレッド数・メモリ</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>%1から見た評価</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待機中</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +3821,41 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::ClaimCard</name>
+    <message>
+        <source>How did the game end?</source>
+        <translation>結果はどうでしたか？</translation>
+    </message>
+    <message>
+        <source>Which side did you play?</source>
+        <translation>あなたはどちら側でしたか？</translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>It was a draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>The game joins your history and your progress, and your blunders become puzzles. Your rating and your stars stay as they are.</source>
+        <translation>この対局が対局履歴と上達の記録に加わり、あなたの大悪手は問題になります。レーティングと星は変わりません。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::ClubOptions</name>
     <message>
         <source>Start from a random balanced opening</source>
@@ -2451,22 +3867,166 @@
     </message>
 </context>
 <context>
-    <name>sanban::ui::CoachTools</name>
+    <name>sanban::ui::CourseMap</name>
     <message>
-        <source>Looking for a forced win…</source>
-        <translation>必勝手順を探しています…</translation>
+        <source>First steps</source>
+        <translation>はじめの一歩</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>振り返る</translation>
+        <source>Good moves</source>
+        <translation>上達のコツ</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>解析</translation>
+        <source>Toward the club</source>
+        <translation>有段者への道</translation>
     </message>
     <message>
-        <source>Find a win</source>
-        <translation>勝ちを探す</translation>
+        <source>More lessons</source>
+        <translation>追加のレッスン</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星：%2個中%1個</translation>
+    </message>
+    <message>
+        <source>A game with %1</source>
+        <translation>%1と対局</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::CoursePage</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Learn %1</source>
+        <translation>%1のレッスン</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星：%2個中%1個</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>図の作成</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>「%1」を保存しています…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>「%1」を保存しました。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>コピーしています…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into another program.</source>
+        <translation>コピーしました。ほかのアプリに貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>印刷しています…</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>プリンターに送りました。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::DiagramForm</name>
+    <message>
+        <source>The whole game, with comments</source>
+        <translation>棋譜全体（コメント付き）</translation>
+    </message>
+    <message>
+        <source>One diagram</source>
+        <translation>図を1つ</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>図の説明</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>Paper: %1</source>
+        <translation>用紙：%1</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>レター</translation>
+    </message>
+    <message>
+        <source>Number the moves</source>
+        <translation>手数を表示</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Marks on the board</source>
+        <translation>盤上の印</translation>
+    </message>
+    <message>
+        <source>Names and result</source>
+        <translation>対局者名と結果</translation>
+    </message>
+    <message>
+        <source>In colour</source>
+        <translation>カラー</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>最初の手</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>最後の手</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::DiagramPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
     </message>
 </context>
 <context>
@@ -2552,14 +4112,44 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::EngineOptionsTable</name>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定値</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::EnginePane</name>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Find a win</source>
+        <translation>勝ちを探す</translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation>防ぎを探す</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::EnginesDialog</name>
     <message>
         <source>Other engines</source>
         <translation>外部エンジン</translation>
-    </message>
-    <message>
-        <source>An engine that you add can be chosen as a player. With NBoard or USI it can also analyse.</source>
-        <translation>登録したエンジンは対局者として選べます。NBoardとUSIのエンジンは解析にも使えます。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -2601,6 +4191,77 @@
         <source>There is no program at &quot;%1&quot;.</source>
         <translation>「%1」にプログラムがありません。</translation>
     </message>
+    <message>
+        <source>An engine that you add can be chosen as a player. Most can also analyse.</source>
+        <translation>登録したエンジンは対局者として選べます。多くは解析にも使えます。</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>1手の時間</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>テスト中…</translation>
+    </message>
+    <message>
+        <source>%1 speaks %2. It can play and analyse.</source>
+        <translation>%1は%2に対応しています。対局と解析に使えます。</translation>
+    </message>
+    <message>
+        <source>%1 speaks %2. It can play, but not analyse.</source>
+        <translation>%1は%2に対応しています。対局に使えますが、解析はできません。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Test starts the program and finds its protocol and options.</source>
+        <translation>「テスト」でプログラムを起動し、プロトコルとオプションを調べます。</translation>
+    </message>
+    <message>
+        <source>Each option needs a name.</source>
+        <translation>オプションには名前が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ExercisePage</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ヒント：%1</translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>残念！もう一度考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>%1 %2 – %3 %4</source>
+        <translation>%1 %2 – %3 %4</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>はじめから</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::GameCard</name>
@@ -2628,36 +4289,16 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>レッスン</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::GamePage</name>
     <message>
         <source>Time is running out!</source>
         <translation>残り時間がわずかです！</translation>
-    </message>
-    <message>
-        <source>The draw is declined.</source>
-        <translation>満局の提案は断られました。</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>投了しますか？</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>投了</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>%1, do you accept a draw?</source>
-        <translation>%1は満局（引き分け）の提案を受け入れますか？</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>受け入れる</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2670,34 +4311,6 @@
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>待った</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>進む</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>パス</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>満局を提案</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -2718,6 +4331,10 @@
     <message>
         <source>Move %1</source>
         <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返る</translation>
     </message>
 </context>
 <context>
@@ -2847,6 +4464,14 @@
         <source>Delete this game from the history?</source>
         <translation>この対局を履歴から削除しますか？</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>Played elsewhere</source>
+        <translation>ほかの場所での対局</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::JobProgress</name>
@@ -2898,6 +4523,111 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::LessonButton</name>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonGuide</name>
+    <message>
+        <source>There are no lessons for this game yet.</source>
+        <translation>このゲームのレッスンは、まだありません。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonLibrary</name>
+    <message>
+        <source>Lesson files that could not be read: %1</source>
+        <translation>読み込めなかったレッスンのファイル：%1件</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonOffer</name>
+    <message>
+        <source>New to %1? Learn it by playing!</source>
+        <translation>%1は初めてですか？遊びながら覚えましょう。</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>レッスンを始める</translation>
+    </message>
+    <message>
+        <source>No, just play</source>
+        <translation>このまま遊ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン一覧</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>よくできました！</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Play a real game with %1</source>
+        <translation>%1と対局する</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>レッスン一覧へ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LineBar</name>
+    <message>
+        <source>One move back</source>
+        <translation>1手戻る</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>1手進む</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>対局の手順に戻る</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LinePreview</name>
+    <message>
+        <source>Add to the tree</source>
+        <translation>変化に追加</translation>
+    </message>
+    <message>
+        <source>Back to the record</source>
+        <translation>棋譜に戻る</translation>
+    </message>
+    <message>
+        <source>Move %1 of the line</source>
+        <translation>読み筋の%1手目</translation>
+    </message>
+    <message>
+        <source>Moves added to the tree: %1</source>
+        <translation>%1手を追加しました。</translation>
+    </message>
+    <message>
+        <source>The tree has all of that already.</source>
+        <translation>その手順はすでに入っています。</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::MainWindow</name>
     <message>
         <source>This game was changed in another window. Both sets of changes are kept.</source>
@@ -2922,6 +4652,61 @@
     <message>
         <source>Quit anyway</source>
         <translation>保存せずに終了</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::MarkTools</name>
+    <message>
+        <source>Make moves</source>
+        <translation>着手する</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>丸</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>バツ</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Remove all marks</source>
+        <translation>印をすべて消す</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>印</translation>
+    </message>
+    <message>
+        <source>The next label</source>
+        <translation>次に置く文字</translation>
+    </message>
+    <message>
+        <source>Type the label&apos;s text first.</source>
+        <translation>先に文字を入力してください。</translation>
+    </message>
+    <message>
+        <source>Mark removed from %1</source>
+        <translation>%1の印を消しました</translation>
+    </message>
+    <message>
+        <source>Marked %1</source>
+        <translation>%1に印を付けました</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +4803,65 @@
         <source>About Sanban</source>
         <translation>三盤について</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>Make a diagram…</source>
+        <translation>図を作成…</translation>
+    </message>
+    <message>
+        <source>Print the game…</source>
+        <translation>棋譜を印刷…</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::MoveView</name>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Previous key moment</source>
+        <translation>前の勝負どころ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next key moment</source>
+        <translation>次の勝負どころ</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation>その後の進行</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>より良い手</translation>
+    </message>
+    <message>
+        <source>Better line</source>
+        <translation>より良い手順</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>もう一度考える</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次の悪手</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::Narrator</name>
@@ -3030,24 +4874,12 @@
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>It wins the game!</source>
-        <translation>これで勝ちです！</translation>
+        <source>Looking ahead, this comes out best.</source>
+        <translation>先を読むと、これが最善です。</translation>
     </message>
     <message>
-        <source>Looking ahead, it comes out best.</source>
-        <translation>先を読むと、この手が最善です。</translation>
-    </message>
-    <message>
-        <source>Hint: %1. %2</source>
-        <translation>ヒント：%1。%2</translation>
-    </message>
-    <message>
-        <source>No forced win was found for %1.</source>
-        <translation>%1の必勝手順は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>%1 has a forced win.</source>
-        <translation>%1に必勝手順があります。</translation>
+        <source>%1 Try %2.</source>
+        <translation>%1おすすめは%2です。</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +4899,77 @@
     <message>
         <source>Save the changes to this record?</source>
         <translation>この棋譜の変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>The game is now in your history.</source>
+        <translation>対局履歴に加えました。</translation>
+    </message>
+    <message>
+        <source>This game is already in your history.</source>
+        <translation>この対局は、すでに対局履歴にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PlayActions</name>
+    <message>
+        <source>The draw is declined.</source>
+        <translation type="unfinished">満局の提案は断られました。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">ヒント</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished">パス</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished">投了</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation type="unfinished">満局を提案</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished">再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">一時停止</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the edit</source>
+        <translation type="unfinished">元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo the edit</source>
+        <translation type="unfinished">やり直す</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation type="unfinished">投了しますか？</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished">続ける</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw?</source>
+        <translation type="unfinished">%1は満局（引き分け）の提案を受け入れますか？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished">受け入れる</translation>
     </message>
 </context>
 <context>
@@ -3158,6 +5061,180 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::ProgressPage</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>○ Won. × Lost. △ Drawn. The line is the mean of %1 games. Choose a mark to see that game.</source>
+        <translation>○は勝ち、×は負け、△は引き分けです。線は%1局の平均です。印を選ぶと、その対局を開きます。</translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation>序盤・中盤・終盤</translation>
+    </message>
+    <message>
+        <source>Your commonest mistakes</source>
+        <translation>よくある悪手</translation>
+    </message>
+    <message>
+        <source>Your progress will appear here</source>
+        <translation>ここに上達の記録が表示されます</translation>
+    </message>
+    <message>
+        <source>Finish a game and choose Review. This page then shows how well you play, and what to practise.</source>
+        <translation>対局を終えて「振り返る」を選びましょう。手の正確さと、練習するとよいことがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>A game that you played elsewhere counts too. Open or paste it, review it, and choose “This is my game”.</source>
+        <translation>ほかの場所での対局も記録できます。棋譜を開くか貼り付けて振り返り、「自分の対局にする」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Review your last game</source>
+        <translation>前回の対局を振り返る</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>対局する</translation>
+    </message>
+    <message>
+        <source>Games that have no review yet: %1</source>
+        <translation>まだ振り返っていない対局：%1局</translation>
+    </message>
+    <message>
+        <source>Review the newest</source>
+        <translation>最新の対局を振り返る</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1%</source>
+        <translation>正確さ：%1%</translation>
+    </message>
+    <message>
+        <source>Review a few more games to see how it changes.</source>
+        <translation>あと数局振り返ると、変化がわかります。</translation>
+    </message>
+    <message>
+        <source>▲ In your last %1 games. That is up from %2%!</source>
+        <translation>▲ 最近%1局の平均です。%2%から上がりました！</translation>
+    </message>
+    <message>
+        <source>▼ In your last %1 games. Before that it was %2%.</source>
+        <translation>▼ 最近%1局の平均です。その前は%2%でした。</translation>
+    </message>
+    <message>
+        <source>In your last %1 games. Before that it was %2% too.</source>
+        <translation>最近%1局の平均です。その前も%2%でした。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
+        <source>Middlegame</source>
+        <translation>中盤</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>終盤</translation>
+    </message>
+    <message>
+        <source>Most room to grow: %1</source>
+        <translation>いちばんの伸びしろ：%1</translation>
+    </message>
+    <message>
+        <source>The coach has found no mistake of yours that it can name.</source>
+        <translation>理由を説明できる悪手は、見つかっていません。</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>1回</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1回</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>局面を見る</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ProofPanel</name>
+    <message>
+        <source>Stop looking</source>
+        <translation>探索を止める</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>負け筋なし（未確定）</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1手目：%2</translation>
+    </message>
+    <message>
+        <source>%1 has a forced win.</source>
+        <translation>%1に必勝手順があります。</translation>
+    </message>
+    <message>
+        <source>%1 loses against best play.</source>
+        <translation>最善を尽くされると%1の負けです。</translation>
+    </message>
+    <message>
+        <source>%1 can only draw against best play.</source>
+        <translation>最善を尽くされると、%1は引き分け止まりです。</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win for %1…</source>
+        <translation>%1の必勝手順を探しています…</translation>
+    </message>
+    <message>
+        <source>No forced win was found for %1.</source>
+        <translation>%1の必勝手順は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Looking for the defences of %1…</source>
+        <translation>%1の防ぎを探しています…</translation>
+    </message>
+    <message>
+        <source>The search was stopped before every move was tried.</source>
+        <translation>すべての手を調べる前に止めました。</translation>
+    </message>
+    <message>
+        <source>Every move of %1 loses.</source>
+        <translation>%1はどの手でも負けです。</translation>
+    </message>
+    <message>
+        <source>No move of %1 loses.</source>
+        <translation>%1はどの手でも負けません。</translation>
+    </message>
+    <message>
+        <source>No move of %1 is proved to lose so far.</source>
+        <translation>今のところ、%1に負けと決まる手はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 moves that hold, and %3 that lose.</source>
+        <translation>%1には、しのげる手が%2手、負ける手が%3手あります。</translation>
+    </message>
+    <message>
+        <source>%1 can defend only with %2.</source>
+        <translation>%1の防ぎは%2だけです。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::PuzzlePage</name>
     <message>
         <source>Not that one. Try again.</source>
@@ -3234,6 +5311,18 @@
         <source>Choose another encoding</source>
         <translation>別の文字コードを選ぶ</translation>
     </message>
+    <message>
+        <source>That cannot go into this tree. %1</source>
+        <translation>この棋譜には追加できません。%1</translation>
+    </message>
+    <message>
+        <source>Moves added to the tree: %1</source>
+        <translation>%1手を追加しました。</translation>
+    </message>
+    <message>
+        <source>The tree has all of that already.</source>
+        <translation>その手順はすでに入っています。</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::RecordSaver</name>
@@ -3244,14 +5333,6 @@
     <message>
         <source>Save the record</source>
         <translation>棋譜を保存</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>「%1」はすでにあります。置き換えますか？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
     </message>
     <message>
         <source>Copying…</source>
@@ -3281,29 +5362,75 @@
         <source>Save anyway</source>
         <translation>このまま保存</translation>
     </message>
+    <message>
+        <source>Save the diagram</source>
+        <translation>図を保存</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::Retry</name>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より良い手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>もう一度考えてみましょう</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <translation>確かめています…</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>残念！</translation>
+    </message>
+    <message>
+        <source>That&apos;s right!</source>
+        <translation>正解です！</translation>
+    </message>
+    <message>
+        <source>You found the best move.</source>
+        <translation>最善の手を見つけました。</translation>
+    </message>
+    <message>
+        <source>That is a good move.</source>
+        <translation>それも良い手です。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>%1のほうが良い手でした。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ReviewGraph</name>
+    <message>
+        <source>Review this game</source>
+        <translation>この対局を振り返る</translation>
+    </message>
+    <message>
+        <source>Graph of who was ahead</source>
+        <translation>形勢グラフ</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translation>あなたが優勢</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1が優勢</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::ReviewPanel</name>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>次の悪手</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>もう一度考える</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Accuracy: %1</source>
-        <translation>正確さ：%1</translation>
-    </message>
     <message>
         <source>Reviewing…</source>
         <translation>振り返り中…</translation>
@@ -3313,40 +5440,16 @@
         <translation>中止</translation>
     </message>
     <message>
-        <source>Turning point: move %1</source>
-        <translation>勝負の分かれ目：%1手目</translation>
+        <source>Review the remaining moves</source>
+        <translation>残りの手を振り返る</translation>
     </message>
     <message>
-        <source>No mistakes</source>
-        <translation>悪手なし</translation>
+        <source>This move has no grade.</source>
+        <translation>この手には評価がありません。</translation>
     </message>
     <message>
-        <source>Choose a move in the graph or the list.</source>
-        <translation>グラフか棋譜から手を選んでください。</translation>
-    </message>
-    <message>
-        <source>Find a better move than %1.</source>
-        <translation>%1より良い手を見つけましょう。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The outlook fell from %1% to %2%.</source>
-        <translation>勝率が%1%から%2%に下がりました。</translation>
-    </message>
-    <message>
-        <source>Better was %1.</source>
-        <translation>%1のほうが良い手でした。</translation>
-    </message>
-    <message>
-        <source>%1: That&apos;s right!</source>
-        <translation>%1：正解！</translation>
-    </message>
-    <message>
-        <source>%1: Not that one. Try again.</source>
-        <translation>%1：残念！もう一度考えてみましょう。</translation>
+        <source>%1: the turning point</source>
+        <translation>%1：勝負の分かれ目</translation>
     </message>
 </context>
 <context>
@@ -3455,10 +5558,261 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::StarRow</name>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星：%2個中%1個</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SteppingBar</name>
+    <message>
+        <source>To the start</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>1手戻る</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>1手進む</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>Stop replaying</source>
+        <translation>自動再生を止める</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Type moves (M)</source>
+        <translation>手を入力（M）</translation>
+    </message>
+    <message>
+        <source>Type moves</source>
+        <translation>手を入力</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::StudyBoard</name>
+    <message>
+        <source>This is the engine&apos;s line. Add it to the tree to play on from here.</source>
+        <translation>エンジンの読み筋を表示中です。ここから進めるには、変化に追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SummaryCard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確さ</translation>
+    </message>
+    <message>
+        <source>Discs lost</source>
+        <translation>石損</translation>
+    </message>
+    <message>
+        <source>In the endgame</source>
+        <translation>うち終盤</translation>
+    </message>
+    <message>
+        <source>In the endgame (estimated)</source>
+        <translation>うち終盤（推定）</translation>
+    </message>
+    <message>
+        <source>Show these moves one by one</source>
+        <translation>これらの手を順に表示</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SummaryView</name>
+    <message>
+        <source>See the key moments (%1)</source>
+        <translation>勝負どころを見る（%1）</translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation>勝負の分かれ目：%1手目</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>自分の悪手を考え直す</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>悪手を考え直す</translation>
+    </message>
+    <message>
+        <source>Look deeper</source>
+        <translation>さらに深く読む</translation>
+    </message>
+    <message>
+        <source>Grades the game again with a longer search.</source>
+        <translation>時間をかけて読み、評価し直します。</translation>
+    </message>
+    <message>
+        <source>This is my game</source>
+        <translation>自分の対局にする</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TaskDots</name>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>%2問中%1問目</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TreePane</name>
+    <message>
+        <source>Mirror left and right</source>
+        <translation>左右を反転</translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation>上下を反転</translation>
+    </message>
+    <message>
+        <source>Turn half round</source>
+        <translation>180度回転</translation>
+    </message>
+    <message>
+        <source>Mirror in the diagonal ╲</source>
+        <translation>対角線（╲）で反転</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>左に90度回転</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>右に90度回転</translation>
+    </message>
+    <message>
+        <source>Mirror in the diagonal ╱</source>
+        <translation>対角線（╱）で反転</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Turn the whole record</source>
+        <translation>棋譜全体の向きを変える</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>この手から先を削除</translation>
+    </message>
+    <message>
+        <source>Delete variation</source>
+        <translation>変化を削除</translation>
+    </message>
+    <message>
+        <source>Fold or unfold here</source>
+        <translation>ここで折りたたむ・開く</translation>
+    </message>
+    <message>
+        <source>Fold the other lines</source>
+        <translation>ほかの変化を折りたたむ</translation>
+    </message>
+    <message>
+        <source>Unfold more</source>
+        <translation>さらに開く</translation>
+    </message>
+    <message>
+        <source>Paste into this tree</source>
+        <translation>この棋譜に貼り付けて追加</translation>
+    </message>
+    <message>
+        <source>Game details…</source>
+        <translation>対局情報…</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>盤を回す</translation>
+    </message>
+    <message>
+        <source>Mirror the board</source>
+        <translation>盤を左右反転</translation>
+    </message>
+    <message>
+        <source>Put the board straight</source>
+        <translation>盤を元の向きに戻す</translation>
+    </message>
+    <message>
+        <source>Show the next moves</source>
+        <translation>次の手を表示</translation>
+    </message>
+    <message>
+        <source>Put first</source>
+        <translation>先頭にする</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>本譜にする</translation>
+    </message>
+    <message>
+        <source>The record is turned, and its review is removed. Undo brings both back.</source>
+        <translation>棋譜の向きを変え、振り返りの結果を消しました。どちらも元に戻せます。</translation>
+    </message>
+    <message>
+        <source>The record is turned. Comments still name the old points.</source>
+        <translation>棋譜の向きを変えました。コメント中の座標は元のままです。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TreeView</name>
+    <message>
+        <source>Variation tree</source>
+        <translation>変化ツリー</translation>
+    </message>
+    <message>
+        <source>Left and Right step through the moves. Up and Down change the variation.</source>
+        <translation>左右キーで手を進めたり戻したりし、上下キーで変化を切り替えます。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>対局開始</translation>
+    </message>
+</context>
+<context>
     <name>straight-four</name>
     <message>
         <source>Straight four</source>
         <translation>達四ができました</translation>
+    </message>
+</context>
+<context>
+    <name>subject</name>
+    <message>
+        <source>chick</source>
+        <translation>ひよこ</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>ぞう</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>きりん</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>ライオン</translation>
+    </message>
+    <message>
+        <source>hen</source>
+        <translation>にわとり</translation>
     </message>
 </context>
 <context>
@@ -3504,10 +5858,24 @@
     </message>
 </context>
 <context>
+    <name>too-many-discs</name>
+    <message>
+        <source>It turns %1 discs, which is too many this early.</source>
+        <translation>まだ早いうちに%1石も返すのは、取りすぎです。</translation>
+    </message>
+</context>
+<context>
     <name>try</name>
     <message>
         <source>The lion reached the far row</source>
         <translation>トライ成功</translation>
+    </message>
+</context>
+<context>
+    <name>unbalanced-edge</name>
+    <message>
+        <source>It makes an unbalanced edge on %1, which is open to attack.</source>
+        <translation>%1の辺がウイングになり、攻められやすくなります。</translation>
     </message>
 </context>
 <context>
@@ -3532,6 +5900,27 @@
     </message>
 </context>
 <context>
+    <name>wasted-drop</name>
+    <message>
+        <source>It uses up the %1 in hand, and gains nothing by it.</source>
+        <translation>持ち駒の%1を使っても、得るものがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>wasted-four</name>
+    <message>
+        <source>It wasted a four: after the block at %1, the attack soon runs out.</source>
+        <translation>無駄な四です。%1に止められると、まもなく攻めが切れます。</translation>
+    </message>
+</context>
+<context>
+    <name>wasted-three</name>
+    <message>
+        <source>It wasted a three: after the block at %1, the attack soon runs out.</source>
+        <translation>無駄な三です。%1に止められると、まもなく攻めが切れます。</translation>
+    </message>
+</context>
+<context>
     <name>win-to-draw</name>
     <message>
         <source>It turned a sure win into a draw.</source>
@@ -3550,6 +5939,27 @@
     <message>
         <source>A winning shape!</source>
         <translation>勝ちの形です！</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-block</name>
+    <message>
+        <source>It blocked the three in the wrong place. The right block was %1.</source>
+        <translation>三を止める場所が違います。正しい止めは%1でした。</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-end</name>
+    <message>
+        <source>It blocked the three at the wrong end. The right end was %1.</source>
+        <translation>三を止める側が逆です。正しい止めは%1でした。</translation>
+    </message>
+</context>
+<context>
+    <name>x-square</name>
+    <message>
+        <source>It is an X-square, and puts the corner %1 in danger.</source>
+        <translation>X打ちで、隅の%1が危なくなります。</translation>
     </message>
 </context>
 </TS>

@@ -175,6 +175,148 @@
     </message>
 </context>
 <context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Round %1</source>
+        <translation>%1かいせん</translation>
+    </message>
+    <message>
+        <source>Game details</source>
+        <translation>たいきょくの こと</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>たいかい</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>なんかいせん</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>ひにち</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>ばしょ</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 2025-03-31, or give only the year.</source>
+        <translation>ひづけは 2025-03-31 のように かいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramText</name>
+    <message>
+        <source>The game</source>
+        <translation>ぜんぶの て</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>ず%1</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>[Var. %1]</source>
+        <translation>［べつの みち%1］</translation>
+    </message>
+    <message>
+        <source>Variation %1</source>
+        <translation>べつの みち%1</translation>
+    </message>
+    <message>
+        <source>Variation %1, from %2</source>
+        <translation>べつの みち%1 （%2から）</translation>
+    </message>
+    <message>
+        <source>This record would fill more than %1 pages. Leave out its variations, or print one diagram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>%1てめの あと：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG</translation>
+    </message>
+    <message>
+        <source>This can be saved only as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is page %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of Sanban that prints and writes SVG could not be loaded. Install Sanban again, or save a PDF file instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move %1: the game ends at move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diagram can list at most %1 moves. Choose fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1かいせん</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の かち</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ひきわけ</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 （%2）</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2</source>
+        <translation>%1〜%2てめ</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1てめ</translation>
+    </message>
+    <message>
+        <source>Start position</source>
+        <translation>さいしょの かたち</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1てめまで</translation>
+    </message>
+</context>
+<context>
     <name>Dobutsu</name>
     <message>
         <source>Dobutsu shogi</source>
@@ -195,30 +337,6 @@
     <message>
         <source>%1&apos;s %2</source>
         <translation>%1の %2</translation>
-    </message>
-    <message>
-        <source>It saves your lion.</source>
-        <translation>ライオンが たすかるよ。</translation>
-    </message>
-    <message>
-        <source>It catches the %1.</source>
-        <translation>%1を つかまえられるよ。</translation>
-    </message>
-    <message>
-        <source>It attacks the lion.</source>
-        <translation>ライオンを ねらえるよ。</translation>
-    </message>
-    <message>
-        <source>Your chick becomes a hen.</source>
-        <translation>ひよこが にわとりに なるよ。</translation>
-    </message>
-    <message>
-        <source>None of your animals can be caught next.</source>
-        <translation>つぎに つかまる どうぶつが いないよ。</translation>
-    </message>
-    <message>
-        <source>It cannot be caught there.</source>
-        <translation>そこなら つかまらないよ。</translation>
     </message>
     <message>
         <source>Careful! Their lion would reach the far row.</source>
@@ -297,28 +415,12 @@
         <translation>あかい ふちの せんてから はじめるよ。 どうぶつを えらんで、 てんの ほうへ 1ます すすめよう。 つかんで うごかしても いいよ。</translation>
     </message>
     <message>
-        <source>Catch and drop</source>
-        <translation>つかまえて おく</translation>
-    </message>
-    <message>
-        <source>Move onto your opponent&apos;s animal to catch it. It joins your hand, and instead of moving you may drop it on any empty square.</source>
-        <translation>あいての いる ますに すすむと、 つかまえられるよ。 つかまえた どうぶつは もちごまに なるよ。 うごかす かわりに、 あいている ますに おけるよ。</translation>
-    </message>
-    <message>
         <source>The chick grows up</source>
         <translation>ひよこは にわとりに</translation>
     </message>
     <message>
         <source>A chick that moves onto the far row becomes a hen. A hen that is caught is a chick again.</source>
         <translation>ひよこが いちばん おくまで すすむと、 にわとりに なるよ。 にわとりは、 つかまると ひよこに もどるよ。</translation>
-    </message>
-    <message>
-        <source>Two ways to win</source>
-        <translation>かちかたは ふたつ</translation>
-    </message>
-    <message>
-        <source>Catch the lion. Or walk your own lion to the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
-        <translation>あいての ライオンを つかまえたら かち。 じぶんの ライオンが いちばん おくの、 だれにも ねらわれて いない ますに はいっても 「とらい」で かち。 おなじ かたちが 3かい でたら ひきわけだよ。</translation>
     </message>
     <message>
         <source>%1 forward</source>
@@ -359,6 +461,38 @@
     <message>
         <source>Hen</source>
         <translation>にわとり</translation>
+    </message>
+    <message>
+        <source>Catch the lion to win</source>
+        <translation>ライオンを つかまえたら かち</translation>
+    </message>
+    <message>
+        <source>Move one of your animals onto the other lion, and you win. Keep your own lion safe, or you lose.</source>
+        <translation>あいての ライオンの ますに すすんだら、 きみの かち！ じぶんの ライオンは つかまらない ように まもろうね。</translation>
+    </message>
+    <message>
+        <source>Or walk your lion across</source>
+        <translation>おくまで いっても かち</translation>
+    </message>
+    <message>
+        <source>You also win if your lion reaches the far row, where nothing can catch it: that is a try. If the same position comes three times, the game is a draw.</source>
+        <translation>ライオンが いちばん おくまで いって、 つかまらなければ かちだよ。 おなじ かたちに 3かい なったら ひきわけ。</translation>
+    </message>
+    <message>
+        <source>Catch an animal</source>
+        <translation>つかまえる</translation>
+    </message>
+    <message>
+        <source>Move onto your opponent&apos;s animal to catch it. It joins your hand, beside the board.</source>
+        <translation>あいての いる ますに すすむと、 つかまえられるよ。 つかまえた どうぶつは、 きみの なかまに なるよ。</translation>
+    </message>
+    <message>
+        <source>Drop it again</source>
+        <translation>なかまを おく</translation>
+    </message>
+    <message>
+        <source>Instead of moving, you may drop an animal from your hand on any empty square.</source>
+        <translation>うごかす かわりに、 よこに いる なかまを あいている ますに おいても いいよ。</translation>
     </message>
 </context>
 <context>
@@ -416,9 +550,35 @@
     </message>
 </context>
 <context>
+    <name>EngineTrial</name>
+    <message>
+        <source>The program answers in no protocol that Sanban speaks. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Gomocup</name>
     <message>
         <source>Gomocup cannot tell it which colour it has in this renju position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gomocup cannot tell it whose turn it is after a pass or a handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot analyse, because it lacks Yixin&apos;s extension of Gomocup.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -481,40 +641,8 @@
         <translation>%1が こうほを %2こに する</translation>
     </message>
     <message>
-        <source>%1 swaps colours</source>
-        <translation>%1が いろを こうたい</translation>
-    </message>
-    <message>
-        <source>%1 does not swap</source>
-        <translation>%1は いろを かえない</translation>
-    </message>
-    <message>
         <source>%1 adds two stones</source>
         <translation>%1が いしを 2こ たす</translation>
-    </message>
-    <message>
-        <source>It blocks the four.</source>
-        <translation>あいての 「よん」を とめるよ。</translation>
-    </message>
-    <message>
-        <source>It makes a four.</source>
-        <translation>「よん」が できるよ。</translation>
-    </message>
-    <message>
-        <source>It blocks the three.</source>
-        <translation>あいての 「さん」を とめるよ。</translation>
-    </message>
-    <message>
-        <source>It makes a three.</source>
-        <translation>「さん」が できるよ。</translation>
-    </message>
-    <message>
-        <source>It builds on your stones.</source>
-        <translation>じぶんの いしと つながるよ。</translation>
-    </message>
-    <message>
-        <source>It gets in the other side&apos;s way.</source>
-        <translation>あいての じゃまを するよ。</translation>
     </message>
     <message>
         <source>%1 has a three</source>
@@ -664,6 +792,25 @@
         <source>Five or more wins. Nothing is forbidden.</source>
         <translation>5つ いじょうで かち。 どこに おいても いいよ。</translation>
     </message>
+    <message>
+        <source>%1 swaps to %2</source>
+        <translation>%1が %2に こうたい</translation>
+    </message>
+    <message>
+        <source>%1 stays %2</source>
+        <translation>%1は %2の まま</translation>
+    </message>
+</context>
+<context>
+    <name>GradeStyle</name>
+    <message>
+        <source>Great find</source>
+        <translation>すごい て</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>これしか ない</translation>
+    </message>
 </context>
 <context>
     <name>Gtp</name>
@@ -673,10 +820,36 @@
     </message>
 </context>
 <context>
+    <name>MoveEntry</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move that can be made there.</source>
+        <translation>「%1」は できない てだよ。</translation>
+    </message>
+    <message>
+        <source>The tree has this in another orientation, so the board is turned. Press 0 to put it straight.</source>
+        <translation>おなじ てが あるから、ばんを まわしたよ。0を おすと もどるよ。</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
         <translation>てじゅん</translation>
+    </message>
+</context>
+<context>
+    <name>NotesPane</name>
+    <message>
+        <source>Comment (C)</source>
+        <translation>めも（C）</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>めも</translation>
     </message>
 </context>
 <context>
@@ -704,26 +877,6 @@
     <message>
         <source>Estimate: %1 %2 discs</source>
         <translation>よそう：%1 %2こ</translation>
-    </message>
-    <message>
-        <source>A corner can never be turned over.</source>
-        <translation>かどは ぜったいに とられないよ。</translation>
-    </message>
-    <message>
-        <source>The other side will have to pass.</source>
-        <translation>あいては おく ところが なくなるよ。</translation>
-    </message>
-    <message>
-        <source>It gives no corner away.</source>
-        <translation>かどを あいてに あげない てだよ。</translation>
-    </message>
-    <message>
-        <source>It leaves the other side fewer moves.</source>
-        <translation>あいての おける ところが すくなく なるよ。</translation>
-    </message>
-    <message>
-        <source>It is your only move.</source>
-        <translation>おけるのは ここだけだよ。</translation>
     </message>
     <message>
         <source>1 corner</source>
@@ -952,6 +1105,14 @@
     <message>
         <source>%1 to play and win.</source>
         <translation>%1の ばんだよ。 かてる てを みつけよう。</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>せんて</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>ごて</translation>
     </message>
 </context>
 <context>
@@ -1340,10 +1501,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>marks and labels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; was not read.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1515,6 +1672,168 @@
         <source>Your work could not be saved. Sanban keeps trying. %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>RenLib&apos;s start marks</source>
+        <translation>はじめの ばしょの しるし</translation>
+    </message>
+    <message>
+        <source>RenLib has only the 15×15 board. Save this game as .sgf.</source>
+        <translation>この ひろさでは RenLibに できないよ。 .sgfで ほぞん してね。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 marks on the board.</source>
+        <translation>しるしが %1こより おおいよ。</translation>
+    </message>
+    <message>
+        <source>marks on the board</source>
+        <translation>ばんの しるし</translation>
+    </message>
+    <message>
+        <source>some marks on the board</source>
+        <translation>いくつかの しるし</translation>
+    </message>
+    <message>
+        <source>Another lesson in this folder has the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>There were no mistakes in this game.</source>
+        <translation>この げーむに しっぱいは なかったよ。</translation>
+    </message>
+    <message>
+        <source>Let&apos;s look at the moves that decided the game.</source>
+        <translation>しょうぶを きめた てを みてみよう。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes. Well played!</source>
+        <translation>しっぱいは なかったよ。 すごいね！</translation>
+    </message>
+    <message>
+        <source>You won! Let&apos;s see how you did it.</source>
+        <translation>きみの かち！ どうやって かったか みてみよう。</translation>
+    </message>
+    <message>
+        <source>Good try! Let&apos;s see where you can do better next time.</source>
+        <translation>がんばったね！ もっと じょうずに なれる ところを みてみよう。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1てめ：%2</translation>
+    </message>
+    <message>
+        <source>It could go on: %1</source>
+        <translation>たとえば こう すすむよ：%1</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>%1の ほうが よかったよ。</translation>
+    </message>
+    <message>
+        <source>The very best was %1.</source>
+        <translation>いちばん いい ては %1だったよ。</translation>
+    </message>
+    <message>
+        <source>You had no other move.</source>
+        <translation>これしか なかったよ。</translation>
+    </message>
+    <message>
+        <source>%1 had no other move.</source>
+        <translation>%1は これしか なかったよ。</translation>
+    </message>
+    <message>
+        <source>Well done! You found the one good move.</source>
+        <translation>すごい！ たった ひとつの いい てを みつけたね。</translation>
+    </message>
+    <message>
+        <source>%1 found the one good move.</source>
+        <translation>%1は たった ひとつの いい てを みつけたよ。</translation>
+    </message>
+    <message>
+        <source>You played the best move.</source>
+        <translation>いちばん いい てだよ。</translation>
+    </message>
+    <message>
+        <source>%1 played the best move.</source>
+        <translation>%1は いちばん いい てを えらんだよ。</translation>
+    </message>
+    <message>
+        <source>You played a good move.</source>
+        <translation>いい てだよ。</translation>
+    </message>
+    <message>
+        <source>%1 played a good move.</source>
+        <translation>%1は いい てを えらんだよ。</translation>
+    </message>
+    <message>
+        <source>about 1 disc</source>
+        <translation>だいたい 1こ</translation>
+    </message>
+    <message>
+        <source>%1 discs</source>
+        <translation>%1こ</translation>
+    </message>
+    <message>
+        <source>about %1 discs</source>
+        <translation>だいたい %1こ</translation>
+    </message>
+    <message>
+        <source>It cost you %1.</source>
+        <translation>%1 そんしたよ。</translation>
+    </message>
+    <message>
+        <source>It cost %1 %2.</source>
+        <translation>%1は %2 そんしたよ。</translation>
+    </message>
+    <message>
+        <source>Your chances fell from %1% to %2%.</source>
+        <translation>かてる みこみが %1%から %2%に へったよ。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chances fell from %2% to %3%.</source>
+        <translation>%1の かてる みこみが %2%から %3%に へったよ。</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>ぱす</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>Wins in %1</source>
+        <translation>%1てで かち</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>かち</translation>
+    </message>
+    <message>
+        <source>Loses in %1</source>
+        <translation>%1てで まけ</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>まけ</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>ひきわけ</translation>
+    </message>
+    <message>
+        <source>%1 exact</source>
+        <translation>%1 きまり</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <translation>○%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>×%1</translation>
+    </message>
 </context>
 <context>
     <name>SetupText</name>
@@ -1544,69 +1863,6 @@
     </message>
 </context>
 <context>
-    <name>StudyPanel</name>
-    <message>
-        <source>To the start</source>
-        <translation>さいしょへ</translation>
-    </message>
-    <message>
-        <source>One move back</source>
-        <translation>1て もどる</translation>
-    </message>
-    <message>
-        <source>One move on</source>
-        <translation>1て すすむ</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>さいごへ</translation>
-    </message>
-    <message>
-        <source>Stop replaying</source>
-        <translation>とめる</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>じどうで すすめる</translation>
-    </message>
-    <message>
-        <source>Put first</source>
-        <translation>さきに する</translation>
-    </message>
-    <message>
-        <source>Make main line</source>
-        <translation>おもな みちに する</translation>
-    </message>
-    <message>
-        <source>Delete variation</source>
-        <translation>べつの みちを けす</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>めも</translation>
-    </message>
-    <message>
-        <source>Variations</source>
-        <translation>べつの みち</translation>
-    </message>
-    <message>
-        <source>No variations of this move</source>
-        <translation>べつの みちは ないよ</translation>
-    </message>
-    <message>
-        <source>Main line: %1</source>
-        <translation>おもな みち：%1</translation>
-    </message>
-    <message>
-        <source>Variation %1: %2</source>
-        <translation>べつの みち%1：%2</translation>
-    </message>
-    <message>
-        <source>Delete this variation, with all that follows it?</source>
-        <translation>この みちを、 つづきも ぜんぶ けしても いい？</translation>
-    </message>
-</context>
-<context>
     <name>agreement</name>
     <message>
         <source>Agreed</source>
@@ -1614,10 +1870,87 @@
     </message>
 </context>
 <context>
+    <name>allowed-attack</name>
+    <message>
+        <source>It lets the opponent do most of the attacking, from %1 on.</source>
+        <translation>%1から、 あいてに どんどん せめられちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-double-threat</name>
+    <message>
+        <source>It allowed a double threat at %1.</source>
+        <translation>%1で、 2つ いっぺんに ねらわれちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-foul-trap</name>
+    <message>
+        <source>It allowed a trap: a four that can be blocked only on the forbidden point %1.</source>
+        <translation>あいての 「よん」を とめたくても、 %1には おけなく なっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-four-three</name>
+    <message>
+        <source>It allowed a four-three at %1.</source>
+        <translation>%1で 「よん」と 「さん」を いっぺんに つくられちゃうよ。</translation>
+    </message>
+</context>
+<context>
     <name>allowed-fours</name>
     <message>
         <source>It allowed a win by fours, starting at %1.</source>
         <translation>%1から 「よん」を つづけられると、 まけちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-preparation</name>
+    <message>
+        <source>It allowed %1, which prepares a win by threes and fours.</source>
+        <translation>%1で、 あいてに かつ じゅんびを されちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-shape</name>
+    <message>
+        <source>It let the opponent build two lines at once at %1.</source>
+        <translation>%1で、 あいての れつが 2つ いっぺんに できちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-threat</name>
+    <message>
+        <source>It allowed %1, which threatens a forced win.</source>
+        <translation>%1に おかれると、 つぎに かちを ねらわれちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-threes</name>
+    <message>
+        <source>It allowed a win by threes and fours, starting at %1.</source>
+        <translation>%1から 「さん」と 「よん」を つづけられると、 まけちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-drop</name>
+    <message>
+        <source>It allows a drop that wins the %1.</source>
+        <translation>もちごまを おかれて、 %1が つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-fork</name>
+    <message>
+        <source>It allows a fork: two animals are attacked at once, and the %1 is lost.</source>
+        <translation>2とう いっぺんに ねらわれて、 %1が つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-promotion</name>
+    <message>
+        <source>It lets the other side&apos;s chick become a hen.</source>
+        <translation>あいての ひよこが にわとりに なっちゃうよ。</translation>
     </message>
 </context>
 <context>
@@ -1632,6 +1965,13 @@
     <message>
         <source>It lets the other lion reach the far row at once.</source>
         <translation>すぐに あいてに とらい されちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allows-wedge</name>
+    <message>
+        <source>It lets the opponent wedge in at %1.</source>
+        <translation>はしの %1に わりこまれちゃうよ。</translation>
     </message>
 </context>
 <context>
@@ -1677,10 +2017,52 @@
     </message>
 </context>
 <context>
+    <name>bad-arguments</name>
+    <message>
+        <source>The words after this condition are missing or do not suit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bad-board</name>
     <message>
         <source>The board has the wrong size or an unknown letter.</source>
         <translation>ひろさが ちがうか、 よめない もじが あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-brackets</name>
+    <message>
+        <source>The brackets do not match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bad-cell</name>
+    <message>
+        <source>This is not a cell of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bad-condition</name>
+    <message>
+        <source>There is no such condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bad-exchange</name>
+    <message>
+        <source>It leads to a bad exchange: the %1 for only a chick.</source>
+        <translation>%1と ひよこの とりかえっこに なって、 そんだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-mark</name>
+    <message>
+        <source>A mark is an arrow, circle, cross, square, triangle or label, and then its cells.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2091,27 @@
     <message>
         <source>Both sides have five in a row.</source>
         <translation>くろも しろも 5つ ならんでいるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>breaks-wall</name>
+    <message>
+        <source>It breaks through the opponent&apos;s wall, which opens new moves for them.</source>
+        <translation>あいての かべを やぶると、あいての おける ところが ふえるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>builds-wall</name>
+    <message>
+        <source>It turns discs on the outside, and builds a wall.</source>
+        <translation>そとがわの いしを かえして、じぶんの かべが できちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>c-square</name>
+    <message>
+        <source>It is a C-square, and puts the corner %1 in danger.</source>
+        <translation>かどの すぐ よこに おくと、%1の かどが あぶないよ。</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +2248,13 @@
     </message>
 </context>
 <context>
+    <name>dead-chick</name>
+    <message>
+        <source>It drops the chick on the far row, where it can never move.</source>
+        <translation>いちばん おくに おいた ひよこは、 もう うごけないよ。</translation>
+    </message>
+</context>
+<context>
     <name>declare-offers</name>
     <message>
         <source>Say how many fifth moves Black must offer.</source>
@@ -1902,6 +2312,41 @@
     </message>
 </context>
 <context>
+    <name>even-region</name>
+    <message>
+        <source>It plays into an even region, so the opponent gets the last move there, at %1.</source>
+        <translation>ここに さきに おくと、さいごの %1は あいてが おくよ。</translation>
+    </message>
+</context>
+<context>
+    <name>far-away</name>
+    <message>
+        <source>It is too far from the other stones to build or block anything.</source>
+        <translation>ほかの いしから とおすぎて、 せめる ことも まもる ことも できないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>few-safe-moves</name>
+    <message>
+        <source>After the reply, only one safe move is left.</source>
+        <translation>あいてが うごいた あと、 あんぜんな てが 1つしか のこらないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>fewer-lines</name>
+    <message>
+        <source>It soon leaves fewer open twos and closed threes than the better move does.</source>
+        <translation>「さん」や 「よん」に できる じぶんの れつが、 すくなく なっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>fewer-moves</name>
+    <message>
+        <source>It leaves fewer safe moves to choose from in the next turns.</source>
+        <translation>このさき、じぶんの おける ところが へっちゃうよ。</translation>
+    </message>
+</context>
+<context>
     <name>five</name>
     <message>
         <source>Five in a row</source>
@@ -1916,6 +2361,13 @@
     </message>
 </context>
 <context>
+    <name>forced-pass</name>
+    <message>
+        <source>It leads to having to pass, so the opponent moves twice in a row.</source>
+        <translation>あとで ぱすに なって、 あいてが 2かい つづけて おけちゃうよ。</translation>
+    </message>
+</context>
+<context>
     <name>four</name>
     <message>
         <source>Four</source>
@@ -1927,6 +2379,20 @@
     <message>
         <source>Four-three</source>
         <translation>「よん」と 「さん」が できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>frees-lion</name>
+    <message>
+        <source>It gives the other lion room, when it could be hemmed in.</source>
+        <translation>あいての ライオンを とじこめられたのに、 にげみちが できちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>frees-opponent</name>
+    <message>
+        <source>It gives the opponent more safe moves to choose from.</source>
+        <translation>あいての おける ところが ふえちゃうよ。</translation>
     </message>
 </context>
 <context>
@@ -1951,10 +2417,535 @@
     </message>
 </context>
 <context>
+    <name>gave-lines</name>
+    <message>
+        <source>It soon gives the opponent more open twos and closed threes than the better move does.</source>
+        <translation>「さん」や 「よん」に できる あいての れつが、 おおく なっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>gives-quiet-move</name>
+    <message>
+        <source>It gives the opponent a quiet move at %1.</source>
+        <translation>あいてが %1で、うちがわの いしを そっと かえせるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>gives-stable-discs</name>
+    <message>
+        <source>It soon gives the opponent %1 more stable discs.</source>
+        <translation>もう かえせない あいての いしが、%1こ おおく なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>graft-other-game</name>
+    <message>
+        <source>It is a record of another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graft-other-start</name>
+    <message>
+        <source>It starts from another position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hangs-piece</name>
+    <message>
+        <source>It puts the %1 where it is caught for nothing.</source>
+        <translation>そこだと、 %1が ただで つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
     <name>has-move</name>
     <message>
         <source>You can pass only when you have no move.</source>
         <translation>ぱす できるのは、 おく ところが ない ときだけだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>helpful-block</name>
+    <message>
+        <source>It forces a block at %1, which builds the opponent&apos;s own lines.</source>
+        <translation>%1で とめられると、 あいての れつが のびちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-attacks</name>
+    <message>
+        <source>This starts an attack that they must keep answering.</source>
+        <translation>あいてが とめつづける しか ない せめが はじまるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-fork</name>
+    <message>
+        <source>This keeps two of your animals from being attacked at once.</source>
+        <translation>2とう いっぺんに ねらわれないように する てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-pass</name>
+    <message>
+        <source>This keeps you from having to pass.</source>
+        <translation>ぱすに ならないように する てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-repeating</name>
+    <message>
+        <source>This gets away from repeating the same moves.</source>
+        <translation>おなじ ての くりかえしから ぬけだせるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-trap</name>
+    <message>
+        <source>This guards against a trap at %1, where you may not play.</source>
+        <translation>おけない %1を ねらう わなを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-avoids-wedge</name>
+    <message>
+        <source>This keeps them from getting in between your discs on the edge.</source>
+        <translation>はしの いしの あいだに わりこまれないように する てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-better-block</name>
+    <message>
+        <source>This is the better place to block the three.</source>
+        <translation>「さん」は こっちで とめる ほうが いいよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-and-builds</name>
+    <message>
+        <source>This blocks their line and builds yours.</source>
+        <translation>あいての れつを とめながら、 じぶんの れつも つくれるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-closed-three</name>
+    <message>
+        <source>This stops them from making a four at %1.</source>
+        <translation>あいてが %1で 「よん」を つくるのを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-four</name>
+    <message>
+        <source>This blocks the four.</source>
+        <translation>あいての 「よん」を とめる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-three</name>
+    <message>
+        <source>This blocks the three.</source>
+        <translation>あいての 「さん」を とめる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-blocks-two</name>
+    <message>
+        <source>This gets in the way of their open two.</source>
+        <translation>2つ ならんだ あいての いしを じゃまする てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-builds-two-lines</name>
+    <message>
+        <source>This builds two of your lines at once.</source>
+        <translation>じぶんの れつが 2つ いっぺんに できるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-catches</name>
+    <message>
+        <source>This catches the %1.</source>
+        <translation>%1を つかまえられるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-denies-quiet-move</name>
+    <message>
+        <source>This does not hand them a quiet move at %1.</source>
+        <translation>あいてが %1で そっと かえすのを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-denies-stable-discs</name>
+    <message>
+        <source>This gives them fewer discs that can never be turned.</source>
+        <translation>もう かえせない あいての いしが、 すくなくて すむよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-double-threat</name>
+    <message>
+        <source>This makes two threats at once.</source>
+        <translation>2つ いっぺんに ねらえるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-forces-pass</name>
+    <message>
+        <source>This will make them pass.</source>
+        <translation>あとで あいてが ぱすに なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-forks</name>
+    <message>
+        <source>This attacks two animals at once.</source>
+        <translation>2とう いっぺんに ねらえるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-four-three</name>
+    <message>
+        <source>This makes a four and a three at once.</source>
+        <translation>「よん」と 「さん」が いっぺんに できるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-fours</name>
+    <message>
+        <source>This starts an attack with one four after another.</source>
+        <translation>ここから 「よん」を つづけて せめられるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-fours-first</name>
+    <message>
+        <source>This makes a four, which they must block first.</source>
+        <translation>「よん」が できるから、 あいては さきに とめないと いけないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-gives-room</name>
+    <message>
+        <source>This leaves your lion room to move.</source>
+        <translation>ライオンの にげみちが のこるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-guards-lion</name>
+    <message>
+        <source>This keeps your lion out of a trap.</source>
+        <translation>ライオンが おいつめられないように する てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-heads-for-try</name>
+    <message>
+        <source>This helps your lion toward the far row.</source>
+        <translation>ライオンが いちばん おくへ いきやすく なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-hems-in</name>
+    <message>
+        <source>This hems the other lion in.</source>
+        <translation>あいての ライオンを とじこめる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-holds-ground</name>
+    <message>
+        <source>This keeps the other lion from getting ahead of yours.</source>
+        <translation>あいての ライオンが さきに まえへ でるのを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-holds-out</name>
+    <message>
+        <source>This keeps your lion safe for longer.</source>
+        <translation>ライオンが もっと ながく にげられるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-hunts-lion</name>
+    <message>
+        <source>This closes in on the other lion.</source>
+        <translation>あいての ライオンを おいつめる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-chick-alive</name>
+    <message>
+        <source>This leaves your chick able to move.</source>
+        <translation>ひよこが うごけなく ならない てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-corner</name>
+    <message>
+        <source>This does not give the corner %1 away.</source>
+        <translation>%1の かどを あいてに あげない てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-edge</name>
+    <message>
+        <source>This does not give the edge %1 away.</source>
+        <translation>%1の はしを あいてに あげない てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-hand</name>
+    <message>
+        <source>This keeps your %1 in hand for later.</source>
+        <translation>もちごまの %1を あとに とっておけるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-initiative</name>
+    <message>
+        <source>This keeps them from taking over the attack.</source>
+        <translation>あいてに せめる ばんを わたさない てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-lines</name>
+    <message>
+        <source>This leaves you more lines to attack with.</source>
+        <translation>せめに つかえる れつが おおく のこるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-moves</name>
+    <message>
+        <source>This leaves you more safe places to play.</source>
+        <translation>あんしんして おける ところが おおく のこるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-piece</name>
+    <message>
+        <source>This gives no animal away for nothing.</source>
+        <translation>どうぶつを ただで あげない てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-safe-moves</name>
+    <message>
+        <source>This leaves you safe moves to play next.</source>
+        <translation>つぎも あんぜんな てが のこるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-keeps-wall</name>
+    <message>
+        <source>This leaves their wall standing in their own way.</source>
+        <translation>あいての かべを やぶらずに のこす てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-last-move</name>
+    <message>
+        <source>This gets you the last move in the space around %1.</source>
+        <translation>%1の あたりの あきで、 さいごに おけるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-limits-lines</name>
+    <message>
+        <source>This gives them fewer lines to attack with.</source>
+        <translation>あいてが せめに つかえる れつが すくなく なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-limits-moves</name>
+    <message>
+        <source>This leaves them fewer safe places to play.</source>
+        <translation>あいての おける ところが すくなく なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-makes-stable-discs</name>
+    <message>
+        <source>This gets you more discs that can never be turned.</source>
+        <translation>もう かえされない いしが ふえるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-only-move</name>
+    <message>
+        <source>This is your only move.</source>
+        <translation>できる ては これだけだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-prepares</name>
+    <message>
+        <source>This gets a strong attack ready.</source>
+        <translation>つよい せめの じゅんびが できるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-quiet-move</name>
+    <message>
+        <source>This is a quiet move: it opens up almost nothing.</source>
+        <translation>うちがわの いしを そっと かえす てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-saves-attack</name>
+    <message>
+        <source>This saves your threes and fours for a better moment.</source>
+        <translation>「さん」や 「よん」を あとに とっておく てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-saves-lion</name>
+    <message>
+        <source>This saves your lion.</source>
+        <translation>ライオンを たすける てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-saves-piece</name>
+    <message>
+        <source>This saves your %1.</source>
+        <translation>%1を たすける てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-sets-trap</name>
+    <message>
+        <source>This aims at %1, where they may not play.</source>
+        <translation>あいてが おけない %1を ねらう てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-sound-edge</name>
+    <message>
+        <source>This keeps a weak shape off your edge.</source>
+        <translation>はしが よわい かたちに ならない てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-squeezes</name>
+    <message>
+        <source>This runs the other side out of safe moves.</source>
+        <translation>あいての あんぜんな てが なくなるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stays-close</name>
+    <message>
+        <source>This stays close to the other stones.</source>
+        <translation>ほかの いしの ちかくに おく てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stays-inside</name>
+    <message>
+        <source>This leaves fewer of your discs on the outside.</source>
+        <translation>そとがわの じぶんの いしが すくなくて すむよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-attack</name>
+    <message>
+        <source>This guards against their attack from %1.</source>
+        <translation>%1からの あいての せめを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-double-threat</name>
+    <message>
+        <source>This guards against two threats at once at %1.</source>
+        <translation>%1で 2つ いっぺんに ねらわれるのを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-four-three</name>
+    <message>
+        <source>This guards against a four-three at %1.</source>
+        <translation>%1で 「よん」と 「さん」を つくられるのを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-hen</name>
+    <message>
+        <source>This stops their chick from becoming a hen.</source>
+        <translation>あいての ひよこが にわとりに なるのを ふせぐよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-stops-try</name>
+    <message>
+        <source>This holds the other lion back from the far row.</source>
+        <translation>あいての ライオンが いちばん おくへ くるのを じゃまするよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-straight-four</name>
+    <message>
+        <source>This makes a four that cannot be blocked.</source>
+        <translation>とめられない 「よん」が できるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-takes-corner</name>
+    <message>
+        <source>This takes a corner, which can never be turned over.</source>
+        <translation>かどが とれるよ。 かどの いしは もう かえされないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-takes-key-point</name>
+    <message>
+        <source>This takes a point that they want too.</source>
+        <translation>あいても おきたい だいじな ところだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-takes-key-square</name>
+    <message>
+        <source>This takes a square that they want too.</source>
+        <translation>あいても おきたい だいじな ところだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-turns-few</name>
+    <message>
+        <source>This turns fewer discs, which is better early on.</source>
+        <translation>かえす いしが すくない てだよ。 はじめの うちは その ほうが いいよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins</name>
+    <message>
+        <source>This wins the game!</source>
+        <translation>これで かちだよ！</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins-corner</name>
+    <message>
+        <source>This helps you win the corner %1.</source>
+        <translation>%1の かどを とりに いく てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins-edge</name>
+    <message>
+        <source>This helps you win the edge %1.</source>
+        <translation>%1の はしを とりに いく てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>hint-wins-piece</name>
+    <message>
+        <source>This lets you catch the %1 soon.</source>
+        <translation>もうすぐ %1を つかまえられるよ。</translation>
     </message>
 </context>
 <context>
@@ -2056,6 +3047,13 @@
     </message>
 </context>
 <context>
+    <name>left-closed-three</name>
+    <message>
+        <source>It left a closed three unblocked, which becomes a four at %1.</source>
+        <translation>3つ ならんだ いしを とめなかったから、 %1で 「よん」に されちゃうよ。</translation>
+    </message>
+</context>
+<context>
     <name>left-four</name>
     <message>
         <source>It left a four unblocked at %1.</source>
@@ -2077,10 +3075,87 @@
     </message>
 </context>
 <context>
+    <name>left-two</name>
+    <message>
+        <source>It left an open two unblocked, which becomes a three at %1.</source>
+        <translation>2つ ならんだ いしを とめなかったから、 %1で 「さん」に されちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>left-unguarded</name>
+    <message>
+        <source>It leaves the %1 unguarded, so it is caught for nothing.</source>
+        <translation>%1を まもる なかまが いないから、 ただで つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-bad-line</name>
+    <message>
+        <source>A line must be a [heading], or a key, a colon and a value under a heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson-bad-stage</name>
+    <message>
+        <source>The stage must be first, next, club or extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson-misplaced</name>
+    <message>
+        <source>This heading cannot stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson-no-answer</name>
+    <message>
+        <source>This task has no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson-no-tasks</name>
+    <message>
+        <source>A lesson needs at least one task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson-no-words</name>
+    <message>
+        <source>This needs its words, in at least one language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson-repeated-key</name>
+    <message>
+        <source>This key stands twice under one heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson-unknown-key</name>
+    <message>
+        <source>There is no such key under this heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lion-count</name>
     <message>
         <source>Each side needs exactly one lion.</source>
         <translation>ライオンは せんてと ごてに 1とうずつ おいてね。</translation>
+    </message>
+</context>
+<context>
+    <name>lion-hemmed-in</name>
+    <message>
+        <source>It lets the lion be hemmed in, with nowhere to step.</source>
+        <translation>ライオンが とじこめられて、 うごけなく なっちゃうよ。</translation>
     </message>
 </context>
 <context>
@@ -2098,10 +3173,80 @@
     </message>
 </context>
 <context>
+    <name>loses-corner</name>
+    <message>
+        <source>It loses the corner %1 some moves later.</source>
+        <translation>あとで %1の かどを とられちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-edge</name>
+    <message>
+        <source>It lets the opponent take the edge %1 for good.</source>
+        <translation>%1の はしを あいてに とられちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-ground</name>
+    <message>
+        <source>It lets the other lion come forward, while this side&apos;s lion is kept back.</source>
+        <translation>あいての ライオンが まえに でてきて、 じぶんの ライオンは でられないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-key-square</name>
+    <message>
+        <source>It lets the opponent play the key square %1 first.</source>
+        <translation>だいじな %1に、あいてが さきに おいちゃうよ。</translation>
+    </message>
+</context>
+<context>
     <name>loses-lion</name>
     <message>
         <source>It lets the lion be caught in %1 moves.</source>
         <translation>あと%1てで ライオンが つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-parity</name>
+    <message>
+        <source>It gives the opponent the last move of a region, at %1.</source>
+        <translation>この あきの さいごの %1を、あいてに おかれちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>loses-piece</name>
+    <message>
+        <source>It leads to losing the %1 for nothing.</source>
+        <translation>あとで %1が ただで つかまっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>lost-initiative</name>
+    <message>
+        <source>It gave up the initiative, and the opponent starts to attack at %1.</source>
+        <translation>せめるのを やめたから、 %1から あいてに せめられちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>lost-key-point</name>
+    <message>
+        <source>It let the opponent take the key point %1 first.</source>
+        <translation>だいじな %1に、 あいてが さきに おいちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-attack</name>
+    <message>
+        <source>It missed an attack from %1 that keeps the opponent answering.</source>
+        <translation>%1から どんどん せめる ことが できたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-capture</name>
+    <message>
+        <source>It missed the chance to catch the %1.</source>
+        <translation>%1を つかまえられたのに、 つかまえなかったよ。</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +3257,34 @@
     </message>
 </context>
 <context>
+    <name>missed-corner-later</name>
+    <message>
+        <source>It missed a way to win the corner %1.</source>
+        <translation>%1の かどを とる みちが あったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-double-threat</name>
+    <message>
+        <source>It missed a double threat at %1.</source>
+        <translation>%1なら、 2つ いっぺんに ねらえたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-dual-purpose</name>
+    <message>
+        <source>It missed %1, which blocks one line and builds another.</source>
+        <translation>%1なら、 あいての れつを とめながら じぶんの れつも つくれたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-edge</name>
+    <message>
+        <source>It missed a way to take the edge %1 for good.</source>
+        <translation>%1の はしを じぶんの ものに できたよ。</translation>
+    </message>
+</context>
+<context>
     <name>missed-five</name>
     <message>
         <source>It missed five in a row at %1.</source>
@@ -2119,10 +3292,101 @@
     </message>
 </context>
 <context>
+    <name>missed-fork</name>
+    <message>
+        <source>It missed a fork that wins the %1.</source>
+        <translation>2とう いっぺんに ねらえば、 %1を つかまえられたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-foul-trap</name>
+    <message>
+        <source>It missed a trap: a four that can be blocked only on the forbidden point %1.</source>
+        <translation>あいてが おけない %1でしか とめられない 「よん」を つくれたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-four-three</name>
+    <message>
+        <source>It missed a four-three at %1.</source>
+        <translation>%1なら、 「よん」と 「さん」が いっぺんに できたよ。</translation>
+    </message>
+</context>
+<context>
     <name>missed-fours</name>
     <message>
         <source>It missed a win by fours, starting at %1.</source>
         <translation>%1から 「よん」を つづければ かてたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-pass</name>
+    <message>
+        <source>It missed a way to move twice in a row by making the opponent pass.</source>
+        <translation>あいてを ぱすさせて、 2かい つづけて おく みちが あったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-piece</name>
+    <message>
+        <source>It missed a way to win the %1 a few moves later.</source>
+        <translation>あとで %1を つかまえる みちが あったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-preparation</name>
+    <message>
+        <source>It missed %1, which prepares a win by threes and fours.</source>
+        <translation>%1なら、 かつ じゅんびが できたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-quiet-move</name>
+    <message>
+        <source>It missed the quiet move %1, which opens up almost nothing.</source>
+        <translation>%1なら、うちがわの いしを そっと かえせたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-shape</name>
+    <message>
+        <source>It missed %1, which builds two lines at once.</source>
+        <translation>%1なら、 れつが 2つ いっぺんに できたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-squeeze</name>
+    <message>
+        <source>It missed a way to run the opponent out of safe moves.</source>
+        <translation>あいての おける ところを へらす てが あったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-stable-discs</name>
+    <message>
+        <source>It missed a way to make %1 more stable discs.</source>
+        <translation>もう かえされない いしを、%1こ おおく つくれたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-straight-four</name>
+    <message>
+        <source>It missed a straight four at %1.</source>
+        <translation>%1なら、 とめられない 「よん」が できたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-threat</name>
+    <message>
+        <source>It missed %1, which threatens a forced win.</source>
+        <translation>%1なら、 つぎに かちを ねらえたよ。</translation>
+    </message>
+</context>
+<context>
+    <name>missed-threes</name>
+    <message>
+        <source>It missed a win by threes and fours, starting at %1.</source>
+        <translation>%1から 「さん」と 「よん」を つづければ かてたよ。</translation>
     </message>
 </context>
 <context>
@@ -2140,10 +3404,24 @@
     </message>
 </context>
 <context>
+    <name>missed-zugzwang</name>
+    <message>
+        <source>It missed a way to leave the other side with no safe move.</source>
+        <translation>あいての あんぜんな てを なくす みちが あったよ。</translation>
+    </message>
+</context>
+<context>
     <name>missing-weights</name>
     <message>
         <source>The Othello engine&apos;s weights are missing. Install Sanban again.</source>
         <translation>オセロの でーたが みつからないよ。 おとなの ひとに、 さんばんを いれなおして もらってね。</translation>
+    </message>
+</context>
+<context>
+    <name>needs-engine</name>
+    <message>
+        <source>This condition asks the engine, so the task must list its answers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2183,6 +3461,20 @@
     <message>
         <source>First choose one of your animals.</source>
         <translation>まず じぶんの どうぶつを えらんでね。</translation>
+    </message>
+</context>
+<context>
+    <name>no-result</name>
+    <message>
+        <source>A game needs a result to join the history.</source>
+        <translation>かちまけが きまって いないと、 きろくに いれられないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>no-safe-move</name>
+    <message>
+        <source>It leads to a position with no safe move left.</source>
+        <translation>あとで あんぜんな てが なくなっちゃうよ。</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +3647,13 @@
     </message>
 </context>
 <context>
+    <name>repeats</name>
+    <message>
+        <source>It lets the same position come three times, which is a draw.</source>
+        <translation>おなじ かたちが 3かい でて、 ひきわけに なっちゃうよ。</translation>
+    </message>
+</context>
+<context>
     <name>repetition</name>
     <message>
         <source>The same position came three times</source>
@@ -2366,6 +3665,13 @@
     <message>
         <source>Resignation</source>
         <translation>「まいった」で おしまい</translation>
+    </message>
+</context>
+<context>
+    <name>runs-out-of-moves</name>
+    <message>
+        <source>It soon leaves hardly any safe moves to play.</source>
+        <translation>もうすぐ、 あんしんして おける ところが ほとんど なくなるよ。</translation>
     </message>
 </context>
 <context>
@@ -2399,10 +3705,85 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::AnalysisOptions</name>
+    <message>
+        <source>Time for each position</source>
+        <translation>かんがえる じかん</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>ずっと</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1びょう</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>いちどに かんがえる かず</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>めもり</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::AnalysisPanel</name>
     <message>
         <source>Engine</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>%1て さき</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1とおり</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1びょう {1/?}</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>ぜんぶの て</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>てを %1こ</translation>
+    </message>
+    <message>
+        <source>Number of lines</source>
+        <translation>ての かず</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s lines</source>
+        <translation>この さきの て</translation>
+    </message>
+    <message>
+        <source>Time, threads and memory</source>
+        <translation>かんがえかたを かえる</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>%1から みると</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>まってね</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +3821,41 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::ClaimCard</name>
+    <message>
+        <source>How did the game end?</source>
+        <translation>しょうぶは どう なった？</translation>
+    </message>
+    <message>
+        <source>Which side did you play?</source>
+        <translation>きみは どっちだった？</translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation>かった</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation>まけた</translation>
+    </message>
+    <message>
+        <source>It was a draw</source>
+        <translation>ひきわけ</translation>
+    </message>
+    <message>
+        <source>The game joins your history and your progress, and your blunders become puzzles. Your rating and your stars stay as they are.</source>
+        <translation>この げーむが きろくに はいって、 だいしっぱいは もんだいに なるよ。 つよさの てんすうと ほしは かわらないよ。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::ClubOptions</name>
     <message>
         <source>Start from a random balanced opening</source>
@@ -2451,22 +3867,166 @@
     </message>
 </context>
 <context>
-    <name>sanban::ui::CoachTools</name>
+    <name>sanban::ui::CourseMap</name>
     <message>
-        <source>Looking for a forced win…</source>
-        <translation>かならず かてる てを さがしているよ…</translation>
+        <source>First steps</source>
+        <translation>はじめの いっぽ</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>ふりかえる</translation>
+        <source>Good moves</source>
+        <translation>じょうずに なる</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>どっちが かってる？</translation>
+        <source>Toward the club</source>
+        <translation>めいじんへの みち</translation>
     </message>
     <message>
-        <source>Find a win</source>
-        <translation>かちを さがす</translation>
+        <source>More lessons</source>
+        <translation>もっと れんしゅう</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>ほしは %2この うち %1こ</translation>
+    </message>
+    <message>
+        <source>A game with %1</source>
+        <translation>%1と しょうぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::CoursePage</name>
+    <message>
+        <source>Games</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
+    </message>
+    <message>
+        <source>Learn %1</source>
+        <translation>%1の れんしゅう</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>ほしは %2この うち %1こ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>ずを つくる</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>こぴー</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>ほぞん…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>いんさつ…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1を ほぞん してるよ…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1を ほぞん したよ。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>こぴー してるよ…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into another program.</source>
+        <translation>こぴー したよ。 ほかの あぷりに はりつけてね。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>いんさつ してるよ…</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>ぷりんたーに おくったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::DiagramForm</name>
+    <message>
+        <source>The whole game, with comments</source>
+        <translation>げーむ ぜんぶと めも</translation>
+    </message>
+    <message>
+        <source>One diagram</source>
+        <translation>ずを 1つ</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>ずの せつめい</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>かみ</translation>
+    </message>
+    <message>
+        <source>Paper: %1</source>
+        <translation>かみ：%1</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>れたー</translation>
+    </message>
+    <message>
+        <source>Number the moves</source>
+        <translation>じゅんばんを かく</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>べつの みち</translation>
+    </message>
+    <message>
+        <source>Marks on the board</source>
+        <translation>しるし</translation>
+    </message>
+    <message>
+        <source>Names and result</source>
+        <translation>なまえと けっか</translation>
+    </message>
+    <message>
+        <source>In colour</source>
+        <translation>いろを つける</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>この てから</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>この てまで</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::DiagramPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>できあがり</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>まえの ぺーじ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>つぎの ぺーじ</translation>
     </message>
 </context>
 <context>
@@ -2552,13 +4112,43 @@
     </message>
 </context>
 <context>
-    <name>sanban::ui::EnginesDialog</name>
+    <name>sanban::ui::EngineOptionsTable</name>
     <message>
-        <source>Other engines</source>
+        <source>Options</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An engine that you add can be chosen as a player. With NBoard or USI it can also analyse.</source>
+        <source>Option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::EnginePane</name>
+    <message>
+        <source>Analysis</source>
+        <translation>どっちが かってる？</translation>
+    </message>
+    <message>
+        <source>Find a win</source>
+        <translation>かちを さがす</translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation>まもりを さがす</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::EnginesDialog</name>
+    <message>
+        <source>Other engines</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2601,6 +4191,77 @@
         <source>There is no program at &quot;%1&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>An engine that you add can be chosen as a player. Most can also analyse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>びょう</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 speaks %2. It can play and analyse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 speaks %2. It can play, but not analyse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test starts the program and finds its protocol and options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each option needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ExercisePage</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ひんと：%1</translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>ざんねん！ もういちど かんがえて みよう。</translation>
+    </message>
+    <message>
+        <source>%1 %2 – %3 %4</source>
+        <translation>%1 %2 – %3 %4</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ひんと</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>はじめから</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::GameCard</name>
@@ -2628,36 +4289,16 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>れんしゅう</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::GamePage</name>
     <message>
         <source>Time is running out!</source>
         <translation>じかんが なくなるよ！</translation>
-    </message>
-    <message>
-        <source>The draw is declined.</source>
-        <translation>ひきわけは ことわられたよ。</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>「まいった」に する？</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>まいった</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>つづける</translation>
-    </message>
-    <message>
-        <source>%1, do you accept a draw?</source>
-        <translation>%1は ひきわけに しても いい？</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>いいよ</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2670,34 +4311,6 @@
     <message>
         <source>Moves</source>
         <translation>てじゅん</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>まった</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>すすむ</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ひんと</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>ぱす</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>ひきわけに しよう</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>つづける</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>ひとやすみ</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -2718,6 +4331,10 @@
     <message>
         <source>Move %1</source>
         <translation>%1てめ</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふりかえる</translation>
     </message>
 </context>
 <context>
@@ -2748,7 +4365,7 @@
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>たいかい</translation>
     </message>
     <message>
         <source>Cannot be read</source>
@@ -2847,6 +4464,14 @@
         <source>Delete this game from the history?</source>
         <translation>この げーむを きろくから けしても いい？</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>せいちょう</translation>
+    </message>
+    <message>
+        <source>Played elsewhere</source>
+        <translation>よそで あそんだ げーむ</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::JobProgress</name>
@@ -2898,6 +4523,111 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::LessonButton</name>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>れんしゅう：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonGuide</name>
+    <message>
+        <source>There are no lessons for this game yet.</source>
+        <translation>この げーむの れんしゅうは まだ ないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonLibrary</name>
+    <message>
+        <source>Lesson files that could not be read: %1</source>
+        <translation>よめなかった れんしゅうが %1こ あるよ。 おとなの ひとに みせてね。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonOffer</name>
+    <message>
+        <source>New to %1? Learn it by playing!</source>
+        <translation>%1は はじめて？ あそびながら おぼえよう！</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>おしえて！</translation>
+    </message>
+    <message>
+        <source>No, just play</source>
+        <translation>このまま あそぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LessonPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>ちずを みる</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>よく できました！</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>つぎへ</translation>
+    </message>
+    <message>
+        <source>Play a real game with %1</source>
+        <translation>%1と しょうぶ する</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>つぎの れんしゅう</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>ちずに もどる</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LineBar</name>
+    <message>
+        <source>One move back</source>
+        <translation>1て もどる</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>1て すすむ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>げーむに もどる</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LinePreview</name>
+    <message>
+        <source>Add to the tree</source>
+        <translation>のこす</translation>
+    </message>
+    <message>
+        <source>Back to the record</source>
+        <translation>もとに もどる</translation>
+    </message>
+    <message>
+        <source>Move %1 of the line</source>
+        <translation>%1てめ</translation>
+    </message>
+    <message>
+        <source>Moves added to the tree: %1</source>
+        <translation>%1て ふえたよ。</translation>
+    </message>
+    <message>
+        <source>The tree has all of that already.</source>
+        <translation>それは もう はいっているよ。</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::MainWindow</name>
     <message>
         <source>This game was changed in another window. Both sets of changes are kept.</source>
@@ -2922,6 +4652,61 @@
     <message>
         <source>Quit anyway</source>
         <translation>ほぞん しないで おわる</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::MarkTools</name>
+    <message>
+        <source>Make moves</source>
+        <translation>てを すすめる</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>もじ</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>さんかく</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>しかく</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>まる</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>ばつ</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>やじるし</translation>
+    </message>
+    <message>
+        <source>Remove all marks</source>
+        <translation>しるしを ぜんぶ けす</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>しるし</translation>
+    </message>
+    <message>
+        <source>The next label</source>
+        <translation>つぎに おく もじ</translation>
+    </message>
+    <message>
+        <source>Type the label&apos;s text first.</source>
+        <translation>さきに もじを かいてね。</translation>
+    </message>
+    <message>
+        <source>Mark removed from %1</source>
+        <translation>%1の しるしを けしたよ</translation>
+    </message>
+    <message>
+        <source>Marked %1</source>
+        <translation>%1に しるしを つけたよ</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +4803,65 @@
         <source>About Sanban</source>
         <translation>さんばんに ついて</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>せいちょう</translation>
+    </message>
+    <message>
+        <source>Make a diagram…</source>
+        <translation>ずを つくる…</translation>
+    </message>
+    <message>
+        <source>Print the game…</source>
+        <translation>げーむを いんさつ…</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::MoveView</name>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Previous key moment</source>
+        <translation>まえの だいじな ところ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>つぎへ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Next key moment</source>
+        <translation>つぎの だいじな ところ</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation>この あと</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>もっと いい て</translation>
+    </message>
+    <message>
+        <source>Better line</source>
+        <translation>いい ての つづき</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>やりなおす</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>こたえを みる</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>つぎの しっぱい</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::Narrator</name>
@@ -3030,24 +4874,12 @@
         <translation>%1 （%2）</translation>
     </message>
     <message>
-        <source>It wins the game!</source>
-        <translation>これで かちだよ！</translation>
+        <source>Looking ahead, this comes out best.</source>
+        <translation>さきまで かんがえると、 これが いちばん いいよ。</translation>
     </message>
     <message>
-        <source>Looking ahead, it comes out best.</source>
-        <translation>さきまで かんがえると いちばん いいよ。</translation>
-    </message>
-    <message>
-        <source>Hint: %1. %2</source>
-        <translation>ひんと：%1。 %2</translation>
-    </message>
-    <message>
-        <source>No forced win was found for %1.</source>
-        <translation>%1が かならず かてる ては みつからなかったよ。</translation>
-    </message>
-    <message>
-        <source>%1 has a forced win.</source>
-        <translation>%1が かならず かてる てが あるよ。</translation>
+        <source>%1 Try %2.</source>
+        <translation>%1 おすすめは %2だよ。</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +4899,77 @@
     <message>
         <source>Save the changes to this record?</source>
         <translation>かえた ところを ほぞん する？</translation>
+    </message>
+    <message>
+        <source>The game is now in your history.</source>
+        <translation>きろくに いれたよ。</translation>
+    </message>
+    <message>
+        <source>This game is already in your history.</source>
+        <translation>この げーむは もう きろくに あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PlayActions</name>
+    <message>
+        <source>The draw is declined.</source>
+        <translation type="unfinished">ひきわけは ことわられたよ。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">ひんと</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished">ぱす</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished">まいった</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation type="unfinished">ひきわけに しよう</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished">つづける</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">ひとやすみ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the edit</source>
+        <translation type="unfinished">もとに もどす</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished">すすむ</translation>
+    </message>
+    <message>
+        <source>Redo the edit</source>
+        <translation type="unfinished">やりなおす</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation type="unfinished">「まいった」に する？</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished">つづける</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw?</source>
+        <translation type="unfinished">%1は ひきわけに しても いい？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished">いいよ</translation>
     </message>
 </context>
 <context>
@@ -3158,6 +5061,180 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::ProgressPage</name>
+    <message>
+        <source>Games</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>せいちょう</translation>
+    </message>
+    <message>
+        <source>○ Won. × Lost. △ Drawn. The line is the mean of %1 games. Choose a mark to see that game.</source>
+        <translation>○は かち、 ×は まけ、 △は ひきわけ。 せんは %1かいの へいきんだよ。 しるしを えらぶと、 その げーむが みられるよ。</translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation>はじめ・なか・おわり</translation>
+    </message>
+    <message>
+        <source>Your commonest mistakes</source>
+        <translation>よく ある しっぱい</translation>
+    </message>
+    <message>
+        <source>Your progress will appear here</source>
+        <translation>ここに きみの せいちょうが でるよ</translation>
+    </message>
+    <message>
+        <source>Finish a game and choose Review. This page then shows how well you play, and what to practise.</source>
+        <translation>げーむが おわったら 「ふりかえる」を おしてね。 じょうずさと、 れんしゅうすると いい ことが わかるよ。</translation>
+    </message>
+    <message>
+        <source>A game that you played elsewhere counts too. Open or paste it, review it, and choose “This is my game”.</source>
+        <translation>よそで あそんだ げーむも いれられるよ。 ひらいて ふりかえってから、 「じぶんの げーむに する」を おしてね。</translation>
+    </message>
+    <message>
+        <source>Review your last game</source>
+        <translation>さっきの げーむを ふりかえる</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Games that have no review yet: %1</source>
+        <translation>まだ ふりかえって いない げーむ：%1</translation>
+    </message>
+    <message>
+        <source>Review the newest</source>
+        <translation>あたらしい げーむを ふりかえる</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1%</source>
+        <translation>じょうずさ：%1%</translation>
+    </message>
+    <message>
+        <source>Review a few more games to see how it changes.</source>
+        <translation>もう すこし ふりかえると、 かわりかたが わかるよ。</translation>
+    </message>
+    <message>
+        <source>▲ In your last %1 games. That is up from %2%!</source>
+        <translation>▲ さいきんの %1かいだよ。 %2%から あがったね！</translation>
+    </message>
+    <message>
+        <source>▼ In your last %1 games. Before that it was %2%.</source>
+        <translation>▼ さいきんの %1かいだよ。 まえは %2%だったよ。</translation>
+    </message>
+    <message>
+        <source>In your last %1 games. Before that it was %2% too.</source>
+        <translation>さいきんの %1かいだよ。 まえも %2%だったよ。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>はじめ</translation>
+    </message>
+    <message>
+        <source>Middlegame</source>
+        <translation>なか</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Most room to grow: %1</source>
+        <translation>もっと じょうずに なれる ところ：%1</translation>
+    </message>
+    <message>
+        <source>The coach has found no mistake of yours that it can name.</source>
+        <translation>わけを せつめい できる しっぱいは、 みつかって いないよ。</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>1かい</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1かい</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>みせて</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ProofPanel</name>
+    <message>
+        <source>Stop looking</source>
+        <translation>さがすのを やめる</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>まだ だいじょうぶ</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1てめ：%2</translation>
+    </message>
+    <message>
+        <source>%1 has a forced win.</source>
+        <translation>%1が かならず かてる てが あるよ。</translation>
+    </message>
+    <message>
+        <source>%1 loses against best play.</source>
+        <translation>あいてが まちがえないと、%1は かてないよ。</translation>
+    </message>
+    <message>
+        <source>%1 can only draw against best play.</source>
+        <translation>あいてが まちがえないと、%1は ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win for %1…</source>
+        <translation>%1が かてる てを さがしているよ…</translation>
+    </message>
+    <message>
+        <source>No forced win was found for %1.</source>
+        <translation>%1が かならず かてる ては みつからなかったよ。</translation>
+    </message>
+    <message>
+        <source>Looking for the defences of %1…</source>
+        <translation>%1の まもりかたを さがしているよ…</translation>
+    </message>
+    <message>
+        <source>The search was stopped before every move was tried.</source>
+        <translation>とちゅうで やめたよ。</translation>
+    </message>
+    <message>
+        <source>Every move of %1 loses.</source>
+        <translation>%1は どの てでも まけちゃうよ。</translation>
+    </message>
+    <message>
+        <source>No move of %1 loses.</source>
+        <translation>%1は どの てでも まけないよ。</translation>
+    </message>
+    <message>
+        <source>No move of %1 is proved to lose so far.</source>
+        <translation>いまの ところ、%1は どの てでも だいじょうぶ。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 moves that hold, and %3 that lose.</source>
+        <translation>%1は、まもれる てが %2こ、まける てが %3こ あるよ。</translation>
+    </message>
+    <message>
+        <source>%1 can defend only with %2.</source>
+        <translation>%1が まもれるのは %2 だけだよ。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::PuzzlePage</name>
     <message>
         <source>Not that one. Try again.</source>
@@ -3234,28 +5311,32 @@
         <source>Choose another encoding</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>That cannot go into this tree. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves added to the tree: %1</source>
+        <translation>%1て ふえたよ。</translation>
+    </message>
+    <message>
+        <source>The tree has all of that already.</source>
+        <translation>それは もう はいっているよ。</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::RecordSaver</name>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を ほぞん してるよ…</translation>
     </message>
     <message>
         <source>Save the record</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>こぴー してるよ…</translation>
     </message>
     <message>
         <source>Export the board</source>
@@ -3263,7 +5344,7 @@
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG</translation>
     </message>
     <message>
         <source>%1 had been changed elsewhere. Both sets of changes are kept.</source>
@@ -3281,29 +5362,75 @@
         <source>Save anyway</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Save the diagram</source>
+        <translation>ずを ほぞん</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::Retry</name>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より いい てを みつけよう。</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>もういちど やってみよう</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <translation>どうかな…</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>ざんねん！</translation>
+    </message>
+    <message>
+        <source>That&apos;s right!</source>
+        <translation>せいかい！</translation>
+    </message>
+    <message>
+        <source>You found the best move.</source>
+        <translation>いちばん いい てを みつけたね。</translation>
+    </message>
+    <message>
+        <source>That is a good move.</source>
+        <translation>それも いい てだよ。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>こたえ</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>%1の ほうが よかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::ReviewGraph</name>
+    <message>
+        <source>Review this game</source>
+        <translation>この げーむを ふりかえる</translation>
+    </message>
+    <message>
+        <source>Graph of who was ahead</source>
+        <translation>どっちが かってたかの ぐらふ</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translation>きみが かってる</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1が かってる</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::ReviewPanel</name>
-    <message>
-        <source>Done</source>
-        <translation>おわり</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>つぎの しっぱい</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>やりなおす</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>こたえを みる</translation>
-    </message>
-    <message>
-        <source>Accuracy: %1</source>
-        <translation>じょうずさ：%1</translation>
-    </message>
     <message>
         <source>Reviewing…</source>
         <translation>ふりかえって いるよ…</translation>
@@ -3313,40 +5440,16 @@
         <translation>やめる</translation>
     </message>
     <message>
-        <source>Turning point: move %1</source>
-        <translation>しょうぶの わかれめ：%1てめ</translation>
+        <source>Review the remaining moves</source>
+        <translation>のこりの てを ふりかえる</translation>
     </message>
     <message>
-        <source>No mistakes</source>
-        <translation>しっぱいは なかったよ</translation>
+        <source>This move has no grade.</source>
+        <translation>この てには せいせきが ないよ。</translation>
     </message>
     <message>
-        <source>Choose a move in the graph or the list.</source>
-        <translation>ぐらふか てじゅんから てを えらんでね。</translation>
-    </message>
-    <message>
-        <source>Find a better move than %1.</source>
-        <translation>%1より いい てを みつけよう。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The outlook fell from %1% to %2%.</source>
-        <translation>かてる みこみが %1%から %2%に へったよ。</translation>
-    </message>
-    <message>
-        <source>Better was %1.</source>
-        <translation>%1の ほうが よかったよ。</translation>
-    </message>
-    <message>
-        <source>%1: That&apos;s right!</source>
-        <translation>%1：せいかい！</translation>
-    </message>
-    <message>
-        <source>%1: Not that one. Try again.</source>
-        <translation>%1：ざんねん！ もういちど かんがえて みよう。</translation>
+        <source>%1: the turning point</source>
+        <translation>%1：しょうぶの わかれめ</translation>
     </message>
 </context>
 <context>
@@ -3455,10 +5558,261 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::StarRow</name>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>ほしは %2この うち %1こ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SteppingBar</name>
+    <message>
+        <source>To the start</source>
+        <translation>さいしょへ</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>1て もどる</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>1て すすむ</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>さいごへ</translation>
+    </message>
+    <message>
+        <source>Stop replaying</source>
+        <translation>とめる</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>みる</translation>
+    </message>
+    <message>
+        <source>Type moves (M)</source>
+        <translation>てを かく（M）</translation>
+    </message>
+    <message>
+        <source>Type moves</source>
+        <translation>てを かく</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::StudyBoard</name>
+    <message>
+        <source>This is the engine&apos;s line. Add it to the tree to play on from here.</source>
+        <translation>いまは みているだけだよ。つづけるなら「のこす」を おしてね。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SummaryCard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>じょうずさ</translation>
+    </message>
+    <message>
+        <source>Discs lost</source>
+        <translation>そんした いし</translation>
+    </message>
+    <message>
+        <source>In the endgame</source>
+        <translation>おわりの ほう</translation>
+    </message>
+    <message>
+        <source>In the endgame (estimated)</source>
+        <translation>おわりの ほう （よそう）</translation>
+    </message>
+    <message>
+        <source>Show these moves one by one</source>
+        <translation>1つずつ みる</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::SummaryView</name>
+    <message>
+        <source>See the key moments (%1)</source>
+        <translation>だいじな ところを みる （%1）</translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation>しょうぶの わかれめ：%1てめ</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>じぶんの しっぱいを やりなおす</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>しっぱいを やりなおす</translation>
+    </message>
+    <message>
+        <source>Look deeper</source>
+        <translation>もっと よく しらべる</translation>
+    </message>
+    <message>
+        <source>Grades the game again with a longer search.</source>
+        <translation>じかんを かけて、 もういちど しらべるよ。</translation>
+    </message>
+    <message>
+        <source>This is my game</source>
+        <translation>じぶんの げーむに する</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>せいちょう</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TaskDots</name>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>%2もんの うち %1もんめ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TreePane</name>
+    <message>
+        <source>Mirror left and right</source>
+        <translation>みぎと ひだりを いれかえる</translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation>うえと したを いれかえる</translation>
+    </message>
+    <message>
+        <source>Turn half round</source>
+        <translation>さかさまに する</translation>
+    </message>
+    <message>
+        <source>Mirror in the diagonal ╲</source>
+        <translation>ななめ（╲）に うらがえす</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>ひだりに まわす</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>みぎに まわす</translation>
+    </message>
+    <message>
+        <source>Mirror in the diagonal ╱</source>
+        <translation>ななめ（╱）に うらがえす</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>べつの みち</translation>
+    </message>
+    <message>
+        <source>Turn the whole record</source>
+        <translation>ぜんぶの ての むきを かえる</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>この てから さきを けす</translation>
+    </message>
+    <message>
+        <source>Delete variation</source>
+        <translation>べつの みちを けす</translation>
+    </message>
+    <message>
+        <source>Fold or unfold here</source>
+        <translation>ここを たたむ・ひらく</translation>
+    </message>
+    <message>
+        <source>Fold the other lines</source>
+        <translation>ほかの みちを たたむ</translation>
+    </message>
+    <message>
+        <source>Unfold more</source>
+        <translation>もっと ひらく</translation>
+    </message>
+    <message>
+        <source>Paste into this tree</source>
+        <translation>ここに はりつける</translation>
+    </message>
+    <message>
+        <source>Game details…</source>
+        <translation>たいきょくの こと…</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>ばんを まわす</translation>
+    </message>
+    <message>
+        <source>Mirror the board</source>
+        <translation>ばんを うらがえす</translation>
+    </message>
+    <message>
+        <source>Put the board straight</source>
+        <translation>ばんの むきを もどす</translation>
+    </message>
+    <message>
+        <source>Show the next moves</source>
+        <translation>つぎの てを みせる</translation>
+    </message>
+    <message>
+        <source>Put first</source>
+        <translation>さきに する</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>おもな みちに する</translation>
+    </message>
+    <message>
+        <source>The record is turned, and its review is removed. Undo brings both back.</source>
+        <translation>むきを かえて、ふりかえりを けしたよ。もとに もどせるよ。</translation>
+    </message>
+    <message>
+        <source>The record is turned. Comments still name the old points.</source>
+        <translation>むきを かえたよ。めもは そのままだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TreeView</name>
+    <message>
+        <source>Variation tree</source>
+        <translation>ての わかれみち</translation>
+    </message>
+    <message>
+        <source>Left and Right step through the moves. Up and Down change the variation.</source>
+        <translation>みぎと ひだりで てを すすめたり もどしたり するよ。うえと したで みちを かえるよ。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>はじめる</translation>
+    </message>
+</context>
+<context>
     <name>straight-four</name>
     <message>
         <source>Straight four</source>
         <translation>とめられない 「よん」が できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>subject</name>
+    <message>
+        <source>chick</source>
+        <translation>ひよこ</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>ぞう</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>きりん</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>ライオン</translation>
+    </message>
+    <message>
+        <source>hen</source>
+        <translation>にわとり</translation>
     </message>
 </context>
 <context>
@@ -3504,10 +5858,24 @@
     </message>
 </context>
 <context>
+    <name>too-many-discs</name>
+    <message>
+        <source>It turns %1 discs, which is too many this early.</source>
+        <translation>いまは %1こも かえさないで、すこしだけ かえそう。</translation>
+    </message>
+</context>
+<context>
     <name>try</name>
     <message>
         <source>The lion reached the far row</source>
         <translation>ライオンが おくまで いったよ</translation>
+    </message>
+</context>
+<context>
+    <name>unbalanced-edge</name>
+    <message>
+        <source>It makes an unbalanced edge on %1, which is open to attack.</source>
+        <translation>%1の はしが かたよって、ねらわれやすく なるよ。</translation>
     </message>
 </context>
 <context>
@@ -3532,6 +5900,27 @@
     </message>
 </context>
 <context>
+    <name>wasted-drop</name>
+    <message>
+        <source>It uses up the %1 in hand, and gains nothing by it.</source>
+        <translation>もちごまの %1を つかっても、 いい ことが ないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>wasted-four</name>
+    <message>
+        <source>It wasted a four: after the block at %1, the attack soon runs out.</source>
+        <translation>もったいない 「よん」だよ。 %1で とめられると、 せめが つづかないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>wasted-three</name>
+    <message>
+        <source>It wasted a three: after the block at %1, the attack soon runs out.</source>
+        <translation>もったいない 「さん」だよ。 %1で とめられると、 せめが つづかないよ。</translation>
+    </message>
+</context>
+<context>
     <name>win-to-draw</name>
     <message>
         <source>It turned a sure win into a draw.</source>
@@ -3550,6 +5939,27 @@
     <message>
         <source>A winning shape!</source>
         <translation>かちの かたちだよ！</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-block</name>
+    <message>
+        <source>It blocked the three in the wrong place. The right block was %1.</source>
+        <translation>「さん」を とめる ところが ちがうよ。 %1で とめると よかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-end</name>
+    <message>
+        <source>It blocked the three at the wrong end. The right end was %1.</source>
+        <translation>「さん」を とめる むきが はんたいだよ。 %1で とめると よかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>x-square</name>
+    <message>
+        <source>It is an X-square, and puts the corner %1 in danger.</source>
+        <translation>かどの ななめ となりに おくと、%1の かどが あぶないよ。</translation>
     </message>
 </context>
 </TS>
