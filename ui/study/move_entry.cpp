@@ -100,7 +100,8 @@ void enterMoves(const StudyContext& context, const std::vector<Move>& moves) {
     const Diagram board = state->diagram();
     std::vector<Move> line;
     Symmetry toRecord = Symmetry::Identity;
-    std::optional<NodeId> node = context.current();
+    NodeId node = context.current();
+    bool isInTree = true;
     for (const Move asked : moves) {
         Move move = transformed(asked, toRecord, board);
         if (state->refusal(move)) {
@@ -108,11 +109,13 @@ void enterMoves(const StudyContext& context, const std::vector<Move>& moves) {
             return;
         }
         if (const auto branch =
-                node ? symmetricBranch(model.game(), context.tree(), *node, *state, move) : std::nullopt) {
+                isInTree ? symmetricBranch(model.game(), context.tree(), node, *state, move) : std::nullopt) {
             toRecord = combined(toRecord, inverse(branch->symmetry));
             move = transformed(asked, toRecord, board);
         }
-        node = node ? context.tree().findChild(*node, stepOf(*state, move)) : std::nullopt;
+        const auto child = context.tree().findChild(node, stepOf(*state, move));
+        isInTree = isInTree && child;
+        node = child.value_or(node);
         state->play(line.emplace_back(move));
     }
 
