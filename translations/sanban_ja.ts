@@ -359,10 +359,6 @@
         <translation>相手の%1</translation>
     </message>
     <message>
-        <source>Win in %1</source>
-        <translation>%1手で勝ち</translation>
-    </message>
-    <message>
         <source>%1 in hand</source>
         <translation>%1（持ち駒）</translation>
     </message>
@@ -677,10 +673,6 @@
         <translation>詰め連珠</translation>
     </message>
     <message>
-        <source>%1 wins by making a four with every move.</source>
-        <translation>%1番です。四追いで五を作りましょう。</translation>
-    </message>
-    <message>
         <source>A foul loses</source>
         <translation>禁じ手は負け</translation>
     </message>
@@ -820,6 +812,61 @@
     </message>
 </context>
 <context>
+    <name>LibraryText</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Sanban is busy with it. Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read or written (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no games to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format holds only one game. Export to a folder instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This folder has no game records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished">ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>This game is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Sanban. Update Sanban to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was damaged, and has been set aside as %1. The files that it was made from are not changed, and can be imported again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collection needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MoveEntry</name>
     <message>
         <source>%1: %2</source>
@@ -889,10 +936,6 @@
     <message>
         <source>Puzzles</source>
         <translation>詰めオセロ</translation>
-    </message>
-    <message>
-        <source>Moves to play: %1</source>
-        <translation>%1回打つ問題</translation>
     </message>
     <message>
         <source>Mark legal squares</source>
@@ -1097,14 +1140,6 @@
     <message>
         <source>Puzzles</source>
         <translation>問題</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>%1手で勝ち</translation>
-    </message>
-    <message>
-        <source>%1 to play and win.</source>
-        <translation>%1番です。勝てる手を見つけましょう。</translation>
     </message>
     <message>
         <source>First player</source>
@@ -1870,6 +1905,13 @@
     </message>
 </context>
 <context>
+    <name>aircraft</name>
+    <message>
+        <source>Aircraft</source>
+        <translation>飛行機</translation>
+    </message>
+</context>
+<context>
     <name>allowed-attack</name>
     <message>
         <source>It lets the opponent do most of the attacking, from %1 on.</source>
@@ -2017,6 +2059,13 @@
     </message>
 </context>
 <context>
+    <name>aubrey</name>
+    <message>
+        <source>Aubrey</source>
+        <translation>イエス流</translation>
+    </message>
+</context>
+<context>
     <name>bad-arguments</name>
     <message>
         <source>The words after this condition are missing or do not suit it.</source>
@@ -2087,6 +2136,27 @@
     </message>
 </context>
 <context>
+    <name>berg-tiger</name>
+    <message>
+        <source>Berg Tiger</source>
+        <translation>Berg Tiger</translation>
+    </message>
+</context>
+<context>
+    <name>berner</name>
+    <message>
+        <source>Berner</source>
+        <translation>Berner</translation>
+    </message>
+</context>
+<context>
+    <name>bhagat</name>
+    <message>
+        <source>Bhagat</source>
+        <translation>Bhagat</translation>
+    </message>
+</context>
+<context>
     <name>both-have-five</name>
     <message>
         <source>Both sides have five in a row.</source>
@@ -2098,6 +2168,27 @@
     <message>
         <source>It breaks through the opponent&apos;s wall, which opens new moves for them.</source>
         <translation>相手の壁を破って、相手に打てる場所を与えてしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>brightstein</name>
+    <message>
+        <source>Brightstein</source>
+        <translation>Brightstein</translation>
+    </message>
+</context>
+<context>
+    <name>brightwell</name>
+    <message>
+        <source>Brightwell</source>
+        <translation>ブライトウェル</translation>
+    </message>
+</context>
+<context>
+    <name>buffalo</name>
+    <message>
+        <source>Buffalo</source>
+        <translation>バッファロー定石</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2220,13 @@
     </message>
 </context>
 <context>
+    <name>cat</name>
+    <message>
+        <source>Cat</source>
+        <translation>猫定石</translation>
+    </message>
+</context>
+<context>
     <name>cell-taken</name>
     <message>
         <source>There is already a stone there. Erase it first.</source>
@@ -2143,10 +2241,52 @@
     </message>
 </context>
 <context>
+    <name>chimney</name>
+    <message>
+        <source>Chimney</source>
+        <translation>白大量取り</translation>
+    </message>
+</context>
+<context>
     <name>choose-side</name>
     <message>
         <source>Choose your colour.</source>
         <translation>交替するか選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>compoth</name>
+    <message>
+        <source>Comp&apos;Oth</source>
+        <translation>コンポス</translation>
+    </message>
+</context>
+<context>
+    <name>cow</name>
+    <message>
+        <source>Cow</source>
+        <translation>牛定石</translation>
+    </message>
+</context>
+<context>
+    <name>cow-bat</name>
+    <message>
+        <source>Cow Bat</source>
+        <translation>こうもり定石</translation>
+    </message>
+</context>
+<context>
+    <name>crane</name>
+    <message>
+        <source>Crane</source>
+        <translation>鶴定石</translation>
+    </message>
+</context>
+<context>
+    <name>crayfish</name>
+    <message>
+        <source>Crayfish</source>
+        <translation>ザリガニ定石</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +2381,13 @@
     </message>
 </context>
 <context>
+    <name>damaged-library</name>
+    <message>
+        <source>The library is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>damaged-weights</name>
     <message>
         <source>The Othello engine&apos;s weights are damaged. Install Sanban again.</source>
@@ -2259,6 +2406,13 @@
     <message>
         <source>Say how many fifth moves Black must offer.</source>
         <translation>黒が提示する5手目の題数を指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>diagonal-opening</name>
+    <message>
+        <source>Diagonal Opening</source>
+        <translation>斜め取り</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2480,13 @@
     </message>
 </context>
 <context>
+    <name>fat-draw</name>
+    <message>
+        <source>F.A.T. Draw</source>
+        <translation>F.A.T. Draw</translation>
+    </message>
+</context>
+<context>
     <name>few-safe-moves</name>
     <message>
         <source>After the reply, only one safe move is left.</source>
@@ -2351,6 +2512,20 @@
     <message>
         <source>Five in a row</source>
         <translation>五連</translation>
+    </message>
+</context>
+<context>
+    <name>flat</name>
+    <message>
+        <source>Flat</source>
+        <translation>Fローズ</translation>
+    </message>
+</context>
+<context>
+    <name>flat-compoth</name>
+    <message>
+        <source>Flat Comp&apos;Oth</source>
+        <translation>フラットコンポス</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2627,20 @@
     </message>
 </context>
 <context>
+    <name>greenberg</name>
+    <message>
+        <source>Greenberg</source>
+        <translation>手塚システム</translation>
+    </message>
+</context>
+<context>
+    <name>hamilton</name>
+    <message>
+        <source>Hamilton</source>
+        <translation>Hamilton</translation>
+    </message>
+</context>
+<context>
     <name>hangs-piece</name>
     <message>
         <source>It puts the %1 where it is caught for nothing.</source>
@@ -2463,6 +2652,27 @@
     <message>
         <source>You can pass only when you have no move.</source>
         <translation>パスできるのは打てる場所がないときだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>heath</name>
+    <message>
+        <source>Heath</source>
+        <translation>飛び出し牛</translation>
+    </message>
+</context>
+<context>
+    <name>heath-bat</name>
+    <message>
+        <source>Heath-Bat</source>
+        <translation>裏こうもり</translation>
+    </message>
+</context>
+<context>
+    <name>heath-chimney</name>
+    <message>
+        <source>Heath-Chimney</source>
+        <translation>白裏大量</translation>
     </message>
 </context>
 <context>
@@ -2949,6 +3159,20 @@
     </message>
 </context>
 <context>
+    <name>hokuriku-buffalo</name>
+    <message>
+        <source>Hokuriku Buffalo</source>
+        <translation>北陸バッファロー</translation>
+    </message>
+</context>
+<context>
+    <name>horse</name>
+    <message>
+        <source>Horse</source>
+        <translation>馬定石</translation>
+    </message>
+</context>
+<context>
     <name>i1</name>
     <message>
         <source>Chosei (I1)</source>
@@ -3040,10 +3264,66 @@
     </message>
 </context>
 <context>
+    <name>iago</name>
+    <message>
+        <source>Iago</source>
+        <translation>雪うさぎ</translation>
+    </message>
+</context>
+<context>
+    <name>inoue</name>
+    <message>
+        <source>Inoue</source>
+        <translation>井上流</translation>
+    </message>
+</context>
+<context>
+    <name>ishii</name>
+    <message>
+        <source>Ishii</source>
+        <translation>Ishii</translation>
+    </message>
+</context>
+<context>
+    <name>italian</name>
+    <message>
+        <source>Italian</source>
+        <translation>羊定石</translation>
+    </message>
+</context>
+<context>
+    <name>iwasaki-variation</name>
+    <message>
+        <source>Iwasaki Variation</source>
+        <translation>岩崎流</translation>
+    </message>
+</context>
+<context>
     <name>keep-fifth</name>
     <message>
         <source>Keep one of the offered fifth moves.</source>
         <translation>提示された5手目から1つ選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>kung</name>
+    <message>
+        <source>Kung</source>
+        <translation>カン</translation>
+    </message>
+</context>
+<context>
+    <name>landau</name>
+    <message>
+        <source>Landau</source>
+        <translation>Landau</translation>
+    </message>
+</context>
+<context>
+    <name>leaders-tiger</name>
+    <message>
+        <source>Leader&apos;s Tiger</source>
+        <translation>リーダーズタイガー</translation>
     </message>
 </context>
 <context>
@@ -3145,6 +3425,20 @@
     </message>
 </context>
 <context>
+    <name>library-set-aside</name>
+    <message>
+        <source>The damaged library was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lightning-bolt</name>
+    <message>
+        <source>Lightning Bolt</source>
+        <translation>ライトニングボルト</translation>
+    </message>
+</context>
+<context>
     <name>lion-count</name>
     <message>
         <source>Each side needs exactly one lion.</source>
@@ -3156,6 +3450,20 @@
     <message>
         <source>It lets the lion be hemmed in, with nowhere to step.</source>
         <translation>ライオンが閉じ込められて、動ける場所がなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>logistello</name>
+    <message>
+        <source>Logistello</source>
+        <translation>ロジステロ流</translation>
+    </message>
+</context>
+<context>
+    <name>lollipop</name>
+    <message>
+        <source>Lollipop</source>
+        <translation>Lollipop</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3541,34 @@
     <message>
         <source>It let the opponent take the key point %1 first.</source>
         <translation>急所の%1に、相手に先着されます。</translation>
+    </message>
+</context>
+<context>
+    <name>lysons</name>
+    <message>
+        <source>Lysons</source>
+        <translation>コブラ定石</translation>
+    </message>
+</context>
+<context>
+    <name>mainline-tiger</name>
+    <message>
+        <source>Mainline Tiger</source>
+        <translation>虎メインライン</translation>
+    </message>
+</context>
+<context>
+    <name>maruoka</name>
+    <message>
+        <source>Maruoka</source>
+        <translation>Maruoka</translation>
+    </message>
+</context>
+<context>
+    <name>maruoka-buffalo</name>
+    <message>
+        <source>Maruoka Buffalo</source>
+        <translation>丸岡バッファロー</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3754,20 @@
     </message>
 </context>
 <context>
+    <name>mouse</name>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠定石</translation>
+    </message>
+</context>
+<context>
+    <name>murakami-variation</name>
+    <message>
+        <source>Murakami Variation</source>
+        <translation>村上流</translation>
+    </message>
+</context>
+<context>
     <name>needs-engine</name>
     <message>
         <source>This condition asks the engine, so the task must list its answers.</source>
@@ -3429,6 +3779,20 @@
     <message>
         <source>It is from a newer version of Sanban.</source>
         <translation>新しいバージョンの三盤で保存されたものです。</translation>
+    </message>
+</context>
+<context>
+    <name>no-cat</name>
+    <message>
+        <source>No-Cat</source>
+        <translation>No Cat</translation>
+    </message>
+</context>
+<context>
+    <name>no-kung</name>
+    <message>
+        <source>No-Kung</source>
+        <translation>ノーカン</translation>
     </message>
 </context>
 <context>
@@ -3591,10 +3955,24 @@
     </message>
 </context>
 <context>
+    <name>parallel-opening</name>
+    <message>
+        <source>Parallel Opening</source>
+        <translation>並び取り</translation>
+    </message>
+</context>
+<context>
     <name>passes</name>
     <message>
         <source>Both players passed</source>
         <translation>両者パス</translation>
+    </message>
+</context>
+<context>
+    <name>perpendicular-opening</name>
+    <message>
+        <source>Perpendicular Opening</source>
+        <translation>縦取り</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +4011,132 @@
     </message>
 </context>
 <context>
+    <name>puzzle-attack-ends</name>
+    <message>
+        <source>They can defend against that, and your attack runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-catches-nothing</name>
+    <message>
+        <source>That is a good move too, but the task is to win an animal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-ends-drawn</name>
+    <message>
+        <source>With best play from there, it is only a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-ends-lost</name>
+    <message>
+        <source>With best play from there, you lose by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-ends-worse</name>
+    <message>
+        <source>The difference in discs ends %1 worse than it could.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-five-is-there</name>
+    <message>
+        <source>Look again: you can make five right now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-no-corner</name>
+    <message>
+        <source>That is a good move too, but the task is to get a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-no-threat</name>
+    <message>
+        <source>That is not a three or a four, so they have time to defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-not-a-four</name>
+    <message>
+        <source>That is not a four, so they have time to defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-not-five</name>
+    <message>
+        <source>That is not five in a row, and now they can block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-still-loses</name>
+    <message>
+        <source>Their attack still gets through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-unclear</name>
+    <message>
+        <source>That may work, but it is hard to be sure. There is a clearer move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-wins-by-threes</name>
+    <message>
+        <source>That wins too, but there is a way that uses only fours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-wins-slowly</name>
+    <message>
+        <source>That wins too, but there is a faster way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pyramid</name>
+    <message>
+        <source>Pyramid</source>
+        <translation>バシリスク定石</translation>
+    </message>
+</context>
+<context>
+    <name>rabbit</name>
+    <message>
+        <source>Rabbit</source>
+        <translation>兎定石</translation>
+    </message>
+</context>
+<context>
+    <name>raccoon-dog</name>
+    <message>
+        <source>Raccoon Dog</source>
+        <translation>狸定石</translation>
+    </message>
+</context>
+<context>
+    <name>ralle</name>
+    <message>
+        <source>Ralle</source>
+        <translation>Ralle定石</translation>
+    </message>
+</context>
+<context>
     <name>recorded</name>
     <message>
         <source>As recorded</source>
@@ -3668,10 +4172,94 @@
     </message>
 </context>
 <context>
+    <name>rocket</name>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット定石</translation>
+    </message>
+</context>
+<context>
+    <name>rooster-hook</name>
+    <message>
+        <source>Rooster Hook</source>
+        <translation>酉フック</translation>
+    </message>
+</context>
+<context>
+    <name>rooster-straight</name>
+    <message>
+        <source>Rooster Straight</source>
+        <translation>酉ストレート</translation>
+    </message>
+</context>
+<context>
+    <name>rooster-uppercut</name>
+    <message>
+        <source>Rooster Uppercut</source>
+        <translation>酉アッパー</translation>
+    </message>
+</context>
+<context>
+    <name>rose</name>
+    <message>
+        <source>Rose</source>
+        <translation>ローズ</translation>
+    </message>
+</context>
+<context>
+    <name>rose-bill</name>
+    <message>
+        <source>Rose-Bill</source>
+        <translation>ローズビル</translation>
+    </message>
+</context>
+<context>
+    <name>rose-birdie</name>
+    <message>
+        <source>Rose-Birdie</source>
+        <translation>為則ローズ</translation>
+    </message>
+</context>
+<context>
+    <name>rose-birth</name>
+    <message>
+        <source>Rose-Birth</source>
+        <translation>Sローズ・基本形</translation>
+    </message>
+</context>
+<context>
+    <name>rose-v-toth</name>
+    <message>
+        <source>Rose-v-Toth</source>
+        <translation>Rose-v-Toth</translation>
+    </message>
+</context>
+<context>
+    <name>rotating-flat</name>
+    <message>
+        <source>Rotating Flat</source>
+        <translation>Fローズ・ローテーション型</translation>
+    </message>
+</context>
+<context>
     <name>runs-out-of-moves</name>
     <message>
         <source>It soon leaves hardly any safe moves to play.</source>
         <translation>まもなく、安全に打てる場所がほとんどなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>sailboat</name>
+    <message>
+        <source>Sailboat</source>
+        <translation>ヨット定石</translation>
+    </message>
+</context>
+<context>
+    <name>sakaguchi</name>
+    <message>
+        <source>Sakaguchi</source>
+        <translation>猫定石・坂口流</translation>
     </message>
 </context>
 <context>
@@ -4885,10 +5473,6 @@
 <context>
     <name>sanban::ui::Navigator</name>
     <message>
-        <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
-        <translation>このゲームの問題はまだありません。対局を振り返ると、自分の大悪手が問題になります。</translation>
-    </message>
-    <message>
         <source>The position that you set up will be lost. To keep it, cancel and choose Study from here.</source>
         <translation>並べた局面は失われます。残すには、キャンセルして「ここから検討」を選んでください。</translation>
     </message>
@@ -4941,7 +5525,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">元に戻す</translation>
     </message>
     <message>
         <source>Undo the edit</source>
@@ -4949,7 +5533,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">やり直す</translation>
     </message>
     <message>
         <source>Redo the edit</source>
@@ -5232,45 +5816,6 @@
     <message>
         <source>, </source>
         <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>sanban::ui::PuzzlePage</name>
-    <message>
-        <source>Not that one. Try again.</source>
-        <translation>残念！もう一度考えてみましょう。</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>正解！</translation>
-    </message>
-    <message>
-        <source>From your game</source>
-        <translation>自分の対局から</translation>
-    </message>
-    <message>
-        <source>Find a better move than %1.</source>
-        <translation>%1より良い手を見つけましょう。</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>準備中…</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>はじめから</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>次の問題</translation>
-    </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>%2問中%1問正解</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +6331,69 @@
     </message>
 </context>
 <context>
+    <name>sand-snake</name>
+    <message>
+        <source>Sand Snake</source>
+        <translation>砂蛇</translation>
+    </message>
+</context>
+<context>
+    <name>sea-otter</name>
+    <message>
+        <source>Sea Otter</source>
+        <translation>ラッコ定石</translation>
+    </message>
+</context>
+<context>
+    <name>semi-wing-variation</name>
+    <message>
+        <source>Semi-Wing Variation</source>
+        <translation>Semi-Wing Variation</translation>
+    </message>
+</context>
+<context>
+    <name>shaman</name>
+    <message>
+        <source>Shaman</source>
+        <translation>シャーマン定石</translation>
+    </message>
+</context>
+<context>
+    <name>sharp-compoth</name>
+    <message>
+        <source>Sharp Comp&apos;Oth</source>
+        <translation>シャープコンポス</translation>
+    </message>
+</context>
+<context>
+    <name>shrimp</name>
+    <message>
+        <source>Shrimp</source>
+        <translation>海老定石</translation>
+    </message>
+</context>
+<context>
+    <name>side-rabbit</name>
+    <message>
+        <source>Side Rabbit</source>
+        <translation>横うさぎ</translation>
+    </message>
+</context>
+<context>
+    <name>snake</name>
+    <message>
+        <source>Snake</source>
+        <translation>蛇定石</translation>
+    </message>
+</context>
+<context>
+    <name>stephenson</name>
+    <message>
+        <source>Stephenson</source>
+        <translation>Stephenson</translation>
+    </message>
+</context>
+<context>
     <name>straight-four</name>
     <message>
         <source>Straight four</source>
@@ -5816,6 +6424,13 @@
     </message>
 </context>
 <context>
+    <name>swallow</name>
+    <message>
+        <source>Swallow</source>
+        <translation>燕定石</translation>
+    </message>
+</context>
+<context>
     <name>symmetric-offer</name>
     <message>
         <source>That is symmetric to a point that is offered already.</source>
@@ -5837,6 +6452,370 @@
     </message>
 </context>
 <context>
+    <name>tama-plaza</name>
+    <message>
+        <source>Tama Plaza</source>
+        <translation>たまプラーザ</translation>
+    </message>
+</context>
+<context>
+    <name>tamenori</name>
+    <message>
+        <source>Tamenori</source>
+        <translation>金魚定石</translation>
+    </message>
+</context>
+<context>
+    <name>tanida</name>
+    <message>
+        <source>Tanida</source>
+        <translation>Tanida</translation>
+    </message>
+</context>
+<context>
+    <name>tanida-buffalo</name>
+    <message>
+        <source>Tanida Buffalo</source>
+        <translation>谷田バッファロー</translation>
+    </message>
+</context>
+<context>
+    <name>task-best-ending</name>
+    <message>
+        <source>%1 to play. Finish with as many discs as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-block</name>
+    <message>
+        <source>%1 to play. Stop them from making five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-defence</name>
+    <message>
+        <source>%1 to play. Only one move stops their attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-five</name>
+    <message>
+        <source>%1 to play. Make five in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-foul-trap</name>
+    <message>
+        <source>%1 to play. Win with a four that they are not allowed to block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-four-three</name>
+    <message>
+        <source>%1 to play. Win with a four and a three at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-fours</name>
+    <message>
+        <source>%1 to play. Win by making a four with every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-keep-corner</name>
+    <message>
+        <source>%1 to play. Only one move keeps them out of the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-mate</name>
+    <message>
+        <source>%1 to play. Catch the lion as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-open-four</name>
+    <message>
+        <source>%1 to play. Threaten five in two places at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-quiet-move</name>
+    <message>
+        <source>%1 to play. Find the quiet move that leaves them little to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-save-draw</name>
+    <message>
+        <source>%1 to play. Every move loses but one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-save-lion</name>
+    <message>
+        <source>%1 to play. Only one move keeps your lion safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-stop-try</name>
+    <message>
+        <source>%1 to play. Keep their lion from the far row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-take-corner</name>
+    <message>
+        <source>%1 to play. Find the disc that can never be turned over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-threes</name>
+    <message>
+        <source>%1 to play. Win by making a three or a four with every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-try</name>
+    <message>
+        <source>%1 to play. Get your lion safely to the far row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-wedge</name>
+    <message>
+        <source>%1 to play. Find the strong move on an edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-win</name>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation type="unfinished">%1番です。勝てる手を見つけましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>task-win-corner</name>
+    <message>
+        <source>%1 to play. Get a corner in two moves, whatever they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-win-ending</name>
+    <message>
+        <source>%1 to play. Finish with more discs than they have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-win-piece</name>
+    <message>
+        <source>%1 to play. Win one of their animals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-best-ending</name>
+    <message>
+        <source>Best ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-block</name>
+    <message>
+        <source>Block the four</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-corner-sacrifice</name>
+    <message>
+        <source>Give up a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-defence</name>
+    <message>
+        <source>Only defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-drop</name>
+    <message>
+        <source>Use your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-five</name>
+    <message>
+        <source>Make five</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-foul-trap</name>
+    <message>
+        <source>Foul trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-four-three</name>
+    <message>
+        <source>Four-three</source>
+        <translation type="unfinished">四三ができました</translation>
+    </message>
+</context>
+<context>
+    <name>theme-fours</name>
+    <message>
+        <source>Win by fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-keep-corner</name>
+    <message>
+        <source>Guard the corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-mate</name>
+    <message>
+        <source>Catch the lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-open-four</name>
+    <message>
+        <source>Unstoppable four</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-pass</name>
+    <message>
+        <source>Make them pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-quiet-move</name>
+    <message>
+        <source>Quiet move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-sacrifice</name>
+    <message>
+        <source>Give an animal away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-save-draw</name>
+    <message>
+        <source>Save the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-save-lion</name>
+    <message>
+        <source>Save your lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-stop-try</name>
+    <message>
+        <source>Stop their lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-take-corner</name>
+    <message>
+        <source>Take the corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-threes</name>
+    <message>
+        <source>Win by threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-try</name>
+    <message>
+        <source>Reach the far row</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-wedge</name>
+    <message>
+        <source>Wedge</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win</name>
+    <message>
+        <source>Play and win</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win-corner</name>
+    <message>
+        <source>Win a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win-ending</name>
+    <message>
+        <source>Win the ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win-piece</name>
+    <message>
+        <source>Win an animal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>three</name>
     <message>
         <source>Three</source>
@@ -5844,10 +6823,171 @@
     </message>
 </context>
 <context>
+    <name>tiger</name>
+    <message>
+        <source>Tiger</source>
+        <translation>虎定石</translation>
+    </message>
+</context>
+<context>
     <name>time</name>
     <message>
         <source>Time ran out</source>
         <translation>時間切れ</translation>
+    </message>
+</context>
+<context>
+    <name>tip-best-ending</name>
+    <message>
+        <source>Count the discs that will stay yours, not the ones that you turn now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-block</name>
+    <message>
+        <source>Look for four of their stones in one line. There may be a gap between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-defence</name>
+    <message>
+        <source>First find how they would win if it were their turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-five</name>
+    <message>
+        <source>Look for four of your stones in one line. There may be a gap between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-foul-trap</name>
+    <message>
+        <source>Look for a point that is forbidden to Black, or that their blocks will make so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-four-three</name>
+    <message>
+        <source>Look for a point where two of your lines cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-fours</name>
+    <message>
+        <source>Each four forces their answer. Start with the one that builds another line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-keep-corner</name>
+    <message>
+        <source>After each move, check whether they could reach a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-mate</name>
+    <message>
+        <source>See where their lion can run to, and which of your animals can reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-open-four</name>
+    <message>
+        <source>They can block only one place. Which four leaves you two?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-quiet-move</name>
+    <message>
+        <source>Turn only discs on the inside, which have no empty squares beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-save-draw</name>
+    <message>
+        <source>You cannot win this one. For each move, look for their strongest answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-save-lion</name>
+    <message>
+        <source>First see how they want to catch your lion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-stop-try</name>
+    <message>
+        <source>Their lion cannot go to a square that one of your animals can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-take-corner</name>
+    <message>
+        <source>Look at the four corners. Can you reach one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-threes</name>
+    <message>
+        <source>Fours alone are not enough. Look for a threat that also builds another line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-try</name>
+    <message>
+        <source>Look for a square on the far row that they cannot keep guarding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-wedge</name>
+    <message>
+        <source>A disc between two of theirs on an edge cannot be turned back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win</name>
+    <message>
+        <source>For each move, think of their best answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win-corner</name>
+    <message>
+        <source>Find their disc next to a corner. You need one of yours on the same line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win-ending</name>
+    <message>
+        <source>Count to the end. Try to get the last move in each empty space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win-piece</name>
+    <message>
+        <source>Look for an animal with no friend to guard it, or attack two at once.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5869,6 +7009,13 @@
     <message>
         <source>The lion reached the far row</source>
         <translation>トライ成功</translation>
+    </message>
+</context>
+<context>
+    <name>tsuchinoko</name>
+    <message>
+        <source>Tsuchinoko</source>
+        <translation>つちのこ</translation>
     </message>
 </context>
 <context>
@@ -5900,6 +7047,13 @@
     </message>
 </context>
 <context>
+    <name>viper</name>
+    <message>
+        <source>Viper</source>
+        <translation>マムシ定石</translation>
+    </message>
+</context>
+<context>
     <name>wasted-drop</name>
     <message>
         <source>It uses up the %1 in hand, and gains nothing by it.</source>
@@ -5921,6 +7075,13 @@
     </message>
 </context>
 <context>
+    <name>wild-strawberry</name>
+    <message>
+        <source>Wild Strawberry</source>
+        <translation>野いちご</translation>
+    </message>
+</context>
+<context>
     <name>win-to-draw</name>
     <message>
         <source>It turned a sure win into a draw.</source>
@@ -5932,6 +7093,13 @@
     <message>
         <source>It turned a sure win into a loss.</source>
         <translation>勝ちの局面を負けにしました。</translation>
+    </message>
+</context>
+<context>
+    <name>wing-variation</name>
+    <message>
+        <source>Wing Variation</source>
+        <translation>Wing Variation</translation>
     </message>
 </context>
 <context>
@@ -5960,6 +7128,13 @@
     <message>
         <source>It is an X-square, and puts the corner %1 in danger.</source>
         <translation>X打ちで、隅の%1が危なくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>x-square-opening</name>
+    <message>
+        <source>X-square Opening</source>
+        <translation>暴走牛</translation>
     </message>
 </context>
 </TS>

@@ -359,10 +359,6 @@
         <translation>%1</translation>
     </message>
     <message>
-        <source>Win in %1</source>
-        <translation>%1てで かち</translation>
-    </message>
-    <message>
         <source>%1 in hand</source>
         <translation>%1（もちごま）</translation>
     </message>
@@ -677,10 +673,6 @@
         <translation>もんだい</translation>
     </message>
     <message>
-        <source>%1 wins by making a four with every move.</source>
-        <translation>%1の ばんだよ。 「よん」を つくりながら、 5つ ならべよう。</translation>
-    </message>
-    <message>
         <source>A foul loses</source>
         <translation>はんそくは まけ</translation>
     </message>
@@ -820,6 +812,61 @@
     </message>
 </context>
 <context>
+    <name>LibraryText</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Sanban is busy with it. Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read or written (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no games to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format holds only one game. Export to a folder instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This folder has no game records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished">げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>This game is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Sanban. Update Sanban to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was damaged, and has been set aside as %1. The files that it was made from are not changed, and can be imported again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collection needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MoveEntry</name>
     <message>
         <source>%1: %2</source>
@@ -889,10 +936,6 @@
     <message>
         <source>Puzzles</source>
         <translation>もんだい</translation>
-    </message>
-    <message>
-        <source>Moves to play: %1</source>
-        <translation>%1かい おく もんだい</translation>
     </message>
     <message>
         <source>Mark legal squares</source>
@@ -1097,14 +1140,6 @@
     <message>
         <source>Puzzles</source>
         <translation>もんだい</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>%1てで かち</translation>
-    </message>
-    <message>
-        <source>%1 to play and win.</source>
-        <translation>%1の ばんだよ。 かてる てを みつけよう。</translation>
     </message>
     <message>
         <source>First player</source>
@@ -1870,6 +1905,13 @@
     </message>
 </context>
 <context>
+    <name>aircraft</name>
+    <message>
+        <source>Aircraft</source>
+        <translation>ひこうき</translation>
+    </message>
+</context>
+<context>
     <name>allowed-attack</name>
     <message>
         <source>It lets the opponent do most of the attacking, from %1 on.</source>
@@ -2017,6 +2059,13 @@
     </message>
 </context>
 <context>
+    <name>aubrey</name>
+    <message>
+        <source>Aubrey</source>
+        <translation>いえすりゅう</translation>
+    </message>
+</context>
+<context>
     <name>bad-arguments</name>
     <message>
         <source>The words after this condition are missing or do not suit it.</source>
@@ -2087,6 +2136,27 @@
     </message>
 </context>
 <context>
+    <name>berg-tiger</name>
+    <message>
+        <source>Berg Tiger</source>
+        <translation>ばーぐ たいがー</translation>
+    </message>
+</context>
+<context>
+    <name>berner</name>
+    <message>
+        <source>Berner</source>
+        <translation>ばーなー</translation>
+    </message>
+</context>
+<context>
+    <name>bhagat</name>
+    <message>
+        <source>Bhagat</source>
+        <translation>ばがっと</translation>
+    </message>
+</context>
+<context>
     <name>both-have-five</name>
     <message>
         <source>Both sides have five in a row.</source>
@@ -2098,6 +2168,27 @@
     <message>
         <source>It breaks through the opponent&apos;s wall, which opens new moves for them.</source>
         <translation>あいての かべを やぶると、あいての おける ところが ふえるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>brightstein</name>
+    <message>
+        <source>Brightstein</source>
+        <translation>ぶらいとすたいん</translation>
+    </message>
+</context>
+<context>
+    <name>brightwell</name>
+    <message>
+        <source>Brightwell</source>
+        <translation>ぶらいとうぇる</translation>
+    </message>
+</context>
+<context>
+    <name>buffalo</name>
+    <message>
+        <source>Buffalo</source>
+        <translation>ばっふぁろー じょうせき</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2220,13 @@
     </message>
 </context>
 <context>
+    <name>cat</name>
+    <message>
+        <source>Cat</source>
+        <translation>ねこ じょうせき</translation>
+    </message>
+</context>
+<context>
     <name>cell-taken</name>
     <message>
         <source>There is already a stone there. Erase it first.</source>
@@ -2143,10 +2241,52 @@
     </message>
 </context>
 <context>
+    <name>chimney</name>
+    <message>
+        <source>Chimney</source>
+        <translation>しろ たいりょうどり</translation>
+    </message>
+</context>
+<context>
     <name>choose-side</name>
     <message>
         <source>Choose your colour.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>compoth</name>
+    <message>
+        <source>Comp&apos;Oth</source>
+        <translation>こんぽす</translation>
+    </message>
+</context>
+<context>
+    <name>cow</name>
+    <message>
+        <source>Cow</source>
+        <translation>うし じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>cow-bat</name>
+    <message>
+        <source>Cow Bat</source>
+        <translation>こうもり じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>crane</name>
+    <message>
+        <source>Crane</source>
+        <translation>つる じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>crayfish</name>
+    <message>
+        <source>Crayfish</source>
+        <translation>ざりがに じょうせき</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +2381,13 @@
     </message>
 </context>
 <context>
+    <name>damaged-library</name>
+    <message>
+        <source>The library is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>damaged-weights</name>
     <message>
         <source>The Othello engine&apos;s weights are damaged. Install Sanban again.</source>
@@ -2259,6 +2406,13 @@
     <message>
         <source>Say how many fifth moves Black must offer.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>diagonal-opening</name>
+    <message>
+        <source>Diagonal Opening</source>
+        <translation>ななめどり</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2480,13 @@
     </message>
 </context>
 <context>
+    <name>fat-draw</name>
+    <message>
+        <source>F.A.T. Draw</source>
+        <translation>ふぁっと どろー</translation>
+    </message>
+</context>
+<context>
     <name>few-safe-moves</name>
     <message>
         <source>After the reply, only one safe move is left.</source>
@@ -2351,6 +2512,20 @@
     <message>
         <source>Five in a row</source>
         <translation>5つ ならんだよ</translation>
+    </message>
+</context>
+<context>
+    <name>flat</name>
+    <message>
+        <source>Flat</source>
+        <translation>ふらっと ろーず</translation>
+    </message>
+</context>
+<context>
+    <name>flat-compoth</name>
+    <message>
+        <source>Flat Comp&apos;Oth</source>
+        <translation>ふらっと こんぽす</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2627,20 @@
     </message>
 </context>
 <context>
+    <name>greenberg</name>
+    <message>
+        <source>Greenberg</source>
+        <translation>てづか しすてむ</translation>
+    </message>
+</context>
+<context>
+    <name>hamilton</name>
+    <message>
+        <source>Hamilton</source>
+        <translation>はみるとん</translation>
+    </message>
+</context>
+<context>
     <name>hangs-piece</name>
     <message>
         <source>It puts the %1 where it is caught for nothing.</source>
@@ -2463,6 +2652,27 @@
     <message>
         <source>You can pass only when you have no move.</source>
         <translation>ぱす できるのは、 おく ところが ない ときだけだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>heath</name>
+    <message>
+        <source>Heath</source>
+        <translation>とびだし うし</translation>
+    </message>
+</context>
+<context>
+    <name>heath-bat</name>
+    <message>
+        <source>Heath-Bat</source>
+        <translation>うら こうもり</translation>
+    </message>
+</context>
+<context>
+    <name>heath-chimney</name>
+    <message>
+        <source>Heath-Chimney</source>
+        <translation>しろ うら たいりょう</translation>
     </message>
 </context>
 <context>
@@ -2949,6 +3159,20 @@
     </message>
 </context>
 <context>
+    <name>hokuriku-buffalo</name>
+    <message>
+        <source>Hokuriku Buffalo</source>
+        <translation>ほくりく ばっふぁろー</translation>
+    </message>
+</context>
+<context>
+    <name>horse</name>
+    <message>
+        <source>Horse</source>
+        <translation>うま じょうせき</translation>
+    </message>
+</context>
+<context>
     <name>i1</name>
     <message>
         <source>Chosei (I1)</source>
@@ -3040,10 +3264,66 @@
     </message>
 </context>
 <context>
+    <name>iago</name>
+    <message>
+        <source>Iago</source>
+        <translation>ゆきうさぎ</translation>
+    </message>
+</context>
+<context>
+    <name>inoue</name>
+    <message>
+        <source>Inoue</source>
+        <translation>いのうえりゅう</translation>
+    </message>
+</context>
+<context>
+    <name>ishii</name>
+    <message>
+        <source>Ishii</source>
+        <translation>いしい</translation>
+    </message>
+</context>
+<context>
+    <name>italian</name>
+    <message>
+        <source>Italian</source>
+        <translation>ひつじ じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>iwasaki-variation</name>
+    <message>
+        <source>Iwasaki Variation</source>
+        <translation>いわさきりゅう</translation>
+    </message>
+</context>
+<context>
     <name>keep-fifth</name>
     <message>
         <source>Keep one of the offered fifth moves.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kung</name>
+    <message>
+        <source>Kung</source>
+        <translation>かん</translation>
+    </message>
+</context>
+<context>
+    <name>landau</name>
+    <message>
+        <source>Landau</source>
+        <translation>らんどー</translation>
+    </message>
+</context>
+<context>
+    <name>leaders-tiger</name>
+    <message>
+        <source>Leader&apos;s Tiger</source>
+        <translation>りーだーず たいがー</translation>
     </message>
 </context>
 <context>
@@ -3145,6 +3425,20 @@
     </message>
 </context>
 <context>
+    <name>library-set-aside</name>
+    <message>
+        <source>The damaged library was set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lightning-bolt</name>
+    <message>
+        <source>Lightning Bolt</source>
+        <translation>らいとにんぐ ぼると</translation>
+    </message>
+</context>
+<context>
     <name>lion-count</name>
     <message>
         <source>Each side needs exactly one lion.</source>
@@ -3156,6 +3450,20 @@
     <message>
         <source>It lets the lion be hemmed in, with nowhere to step.</source>
         <translation>ライオンが とじこめられて、 うごけなく なっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>logistello</name>
+    <message>
+        <source>Logistello</source>
+        <translation>ろじすてろりゅう</translation>
+    </message>
+</context>
+<context>
+    <name>lollipop</name>
+    <message>
+        <source>Lollipop</source>
+        <translation>ろりぽっぷ</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3541,34 @@
     <message>
         <source>It let the opponent take the key point %1 first.</source>
         <translation>だいじな %1に、 あいてが さきに おいちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>lysons</name>
+    <message>
+        <source>Lysons</source>
+        <translation>こぶら じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>mainline-tiger</name>
+    <message>
+        <source>Mainline Tiger</source>
+        <translation>とら めいんらいん</translation>
+    </message>
+</context>
+<context>
+    <name>maruoka</name>
+    <message>
+        <source>Maruoka</source>
+        <translation>まるおか</translation>
+    </message>
+</context>
+<context>
+    <name>maruoka-buffalo</name>
+    <message>
+        <source>Maruoka Buffalo</source>
+        <translation>まるおか ばっふぁろー</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3754,20 @@
     </message>
 </context>
 <context>
+    <name>mouse</name>
+    <message>
+        <source>Mouse</source>
+        <translation>ねずみ じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>murakami-variation</name>
+    <message>
+        <source>Murakami Variation</source>
+        <translation>むらかみりゅう</translation>
+    </message>
+</context>
+<context>
     <name>needs-engine</name>
     <message>
         <source>This condition asks the engine, so the task must list its answers.</source>
@@ -3429,6 +3779,20 @@
     <message>
         <source>It is from a newer version of Sanban.</source>
         <translation>もっと あたらしい さんばんで つくった ものだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>no-cat</name>
+    <message>
+        <source>No-Cat</source>
+        <translation>のー きゃっと</translation>
+    </message>
+</context>
+<context>
+    <name>no-kung</name>
+    <message>
+        <source>No-Kung</source>
+        <translation>のーかん</translation>
     </message>
 </context>
 <context>
@@ -3591,10 +3955,24 @@
     </message>
 </context>
 <context>
+    <name>parallel-opening</name>
+    <message>
+        <source>Parallel Opening</source>
+        <translation>ならびどり</translation>
+    </message>
+</context>
+<context>
     <name>passes</name>
     <message>
         <source>Both players passed</source>
         <translation>ふたりとも ぱすしたよ</translation>
+    </message>
+</context>
+<context>
+    <name>perpendicular-opening</name>
+    <message>
+        <source>Perpendicular Opening</source>
+        <translation>たてどり</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +4011,132 @@
     </message>
 </context>
 <context>
+    <name>puzzle-attack-ends</name>
+    <message>
+        <source>They can defend against that, and your attack runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-catches-nothing</name>
+    <message>
+        <source>That is a good move too, but the task is to win an animal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-ends-drawn</name>
+    <message>
+        <source>With best play from there, it is only a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-ends-lost</name>
+    <message>
+        <source>With best play from there, you lose by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-ends-worse</name>
+    <message>
+        <source>The difference in discs ends %1 worse than it could.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-five-is-there</name>
+    <message>
+        <source>Look again: you can make five right now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-no-corner</name>
+    <message>
+        <source>That is a good move too, but the task is to get a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-no-threat</name>
+    <message>
+        <source>That is not a three or a four, so they have time to defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-not-a-four</name>
+    <message>
+        <source>That is not a four, so they have time to defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-not-five</name>
+    <message>
+        <source>That is not five in a row, and now they can block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-still-loses</name>
+    <message>
+        <source>Their attack still gets through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-unclear</name>
+    <message>
+        <source>That may work, but it is hard to be sure. There is a clearer move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-wins-by-threes</name>
+    <message>
+        <source>That wins too, but there is a way that uses only fours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-wins-slowly</name>
+    <message>
+        <source>That wins too, but there is a faster way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pyramid</name>
+    <message>
+        <source>Pyramid</source>
+        <translation>ばしりすく じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>rabbit</name>
+    <message>
+        <source>Rabbit</source>
+        <translation>うさぎ じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>raccoon-dog</name>
+    <message>
+        <source>Raccoon Dog</source>
+        <translation>たぬき じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>ralle</name>
+    <message>
+        <source>Ralle</source>
+        <translation>らる じょうせき</translation>
+    </message>
+</context>
+<context>
     <name>recorded</name>
     <message>
         <source>As recorded</source>
@@ -3668,10 +4172,94 @@
     </message>
 </context>
 <context>
+    <name>rocket</name>
+    <message>
+        <source>Rocket</source>
+        <translation>ろけっと じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>rooster-hook</name>
+    <message>
+        <source>Rooster Hook</source>
+        <translation>とり ふっく</translation>
+    </message>
+</context>
+<context>
+    <name>rooster-straight</name>
+    <message>
+        <source>Rooster Straight</source>
+        <translation>とり すとれーと</translation>
+    </message>
+</context>
+<context>
+    <name>rooster-uppercut</name>
+    <message>
+        <source>Rooster Uppercut</source>
+        <translation>とり あっぱー</translation>
+    </message>
+</context>
+<context>
+    <name>rose</name>
+    <message>
+        <source>Rose</source>
+        <translation>ろーず</translation>
+    </message>
+</context>
+<context>
+    <name>rose-bill</name>
+    <message>
+        <source>Rose-Bill</source>
+        <translation>ろーずびる</translation>
+    </message>
+</context>
+<context>
+    <name>rose-birdie</name>
+    <message>
+        <source>Rose-Birdie</source>
+        <translation>ためのり ろーず</translation>
+    </message>
+</context>
+<context>
+    <name>rose-birth</name>
+    <message>
+        <source>Rose-Birth</source>
+        <translation>しゃーぷ ろーず きほんけい</translation>
+    </message>
+</context>
+<context>
+    <name>rose-v-toth</name>
+    <message>
+        <source>Rose-v-Toth</source>
+        <translation>ろーず たい とす</translation>
+    </message>
+</context>
+<context>
+    <name>rotating-flat</name>
+    <message>
+        <source>Rotating Flat</source>
+        <translation>ふらっと ろーず ろーてーしょんがた</translation>
+    </message>
+</context>
+<context>
     <name>runs-out-of-moves</name>
     <message>
         <source>It soon leaves hardly any safe moves to play.</source>
         <translation>もうすぐ、 あんしんして おける ところが ほとんど なくなるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sailboat</name>
+    <message>
+        <source>Sailboat</source>
+        <translation>よっと じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>sakaguchi</name>
+    <message>
+        <source>Sakaguchi</source>
+        <translation>ねこ じょうせき さかぐちりゅう</translation>
     </message>
 </context>
 <context>
@@ -4885,10 +5473,6 @@
 <context>
     <name>sanban::ui::Navigator</name>
     <message>
-        <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
-        <translation>この げーむの もんだいは まだ ないよ。 あそんだ あとに ふりかえると、 だいしっぱいが もんだいに なるよ。</translation>
-    </message>
-    <message>
         <source>The position that you set up will be lost. To keep it, cancel and choose Study from here.</source>
         <translation>ならべた かたちが きえちゃうよ。 のこすなら、 もどって 「ここから しらべる」を えらんでね。</translation>
     </message>
@@ -4941,7 +5525,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">もどす</translation>
     </message>
     <message>
         <source>Undo the edit</source>
@@ -5232,45 +5816,6 @@
     <message>
         <source>, </source>
         <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>sanban::ui::PuzzlePage</name>
-    <message>
-        <source>Not that one. Try again.</source>
-        <translation>ざんねん！ もういちど かんがえて みよう。</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>できた！</translation>
-    </message>
-    <message>
-        <source>From your game</source>
-        <translation>きみの げーむから</translation>
-    </message>
-    <message>
-        <source>Find a better move than %1.</source>
-        <translation>%1より いい てを みつけよう。</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>じゅんびちゅう…</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ひんと</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>はじめから</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>つぎの もんだい</translation>
-    </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>%2もんの うち %1もん できたよ</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +6331,69 @@
     </message>
 </context>
 <context>
+    <name>sand-snake</name>
+    <message>
+        <source>Sand Snake</source>
+        <translation>すなへび</translation>
+    </message>
+</context>
+<context>
+    <name>sea-otter</name>
+    <message>
+        <source>Sea Otter</source>
+        <translation>らっこ じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>semi-wing-variation</name>
+    <message>
+        <source>Semi-Wing Variation</source>
+        <translation>せみういんぐ ばりえーしょん</translation>
+    </message>
+</context>
+<context>
+    <name>shaman</name>
+    <message>
+        <source>Shaman</source>
+        <translation>しゃーまん じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>sharp-compoth</name>
+    <message>
+        <source>Sharp Comp&apos;Oth</source>
+        <translation>しゃーぷ こんぽす</translation>
+    </message>
+</context>
+<context>
+    <name>shrimp</name>
+    <message>
+        <source>Shrimp</source>
+        <translation>えび じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>side-rabbit</name>
+    <message>
+        <source>Side Rabbit</source>
+        <translation>よこうさぎ</translation>
+    </message>
+</context>
+<context>
+    <name>snake</name>
+    <message>
+        <source>Snake</source>
+        <translation>へび じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>stephenson</name>
+    <message>
+        <source>Stephenson</source>
+        <translation>すてぃーぶんそん</translation>
+    </message>
+</context>
+<context>
     <name>straight-four</name>
     <message>
         <source>Straight four</source>
@@ -5816,6 +6424,13 @@
     </message>
 </context>
 <context>
+    <name>swallow</name>
+    <message>
+        <source>Swallow</source>
+        <translation>つばめ じょうせき</translation>
+    </message>
+</context>
+<context>
     <name>symmetric-offer</name>
     <message>
         <source>That is symmetric to a point that is offered already.</source>
@@ -5837,6 +6452,370 @@
     </message>
 </context>
 <context>
+    <name>tama-plaza</name>
+    <message>
+        <source>Tama Plaza</source>
+        <translation>たまぷらーざ</translation>
+    </message>
+</context>
+<context>
+    <name>tamenori</name>
+    <message>
+        <source>Tamenori</source>
+        <translation>きんぎょ じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>tanida</name>
+    <message>
+        <source>Tanida</source>
+        <translation>たにだ</translation>
+    </message>
+</context>
+<context>
+    <name>tanida-buffalo</name>
+    <message>
+        <source>Tanida Buffalo</source>
+        <translation>たにだ ばっふぁろー</translation>
+    </message>
+</context>
+<context>
+    <name>task-best-ending</name>
+    <message>
+        <source>%1 to play. Finish with as many discs as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-block</name>
+    <message>
+        <source>%1 to play. Stop them from making five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-defence</name>
+    <message>
+        <source>%1 to play. Only one move stops their attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-five</name>
+    <message>
+        <source>%1 to play. Make five in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-foul-trap</name>
+    <message>
+        <source>%1 to play. Win with a four that they are not allowed to block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-four-three</name>
+    <message>
+        <source>%1 to play. Win with a four and a three at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-fours</name>
+    <message>
+        <source>%1 to play. Win by making a four with every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-keep-corner</name>
+    <message>
+        <source>%1 to play. Only one move keeps them out of the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-mate</name>
+    <message>
+        <source>%1 to play. Catch the lion as fast as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-open-four</name>
+    <message>
+        <source>%1 to play. Threaten five in two places at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-quiet-move</name>
+    <message>
+        <source>%1 to play. Find the quiet move that leaves them little to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-save-draw</name>
+    <message>
+        <source>%1 to play. Every move loses but one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-save-lion</name>
+    <message>
+        <source>%1 to play. Only one move keeps your lion safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-stop-try</name>
+    <message>
+        <source>%1 to play. Keep their lion from the far row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-take-corner</name>
+    <message>
+        <source>%1 to play. Find the disc that can never be turned over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-threes</name>
+    <message>
+        <source>%1 to play. Win by making a three or a four with every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-try</name>
+    <message>
+        <source>%1 to play. Get your lion safely to the far row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-wedge</name>
+    <message>
+        <source>%1 to play. Find the strong move on an edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-win</name>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation type="unfinished">%1の ばんだよ。 かてる てを みつけよう。</translation>
+    </message>
+</context>
+<context>
+    <name>task-win-corner</name>
+    <message>
+        <source>%1 to play. Get a corner in two moves, whatever they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-win-ending</name>
+    <message>
+        <source>%1 to play. Finish with more discs than they have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task-win-piece</name>
+    <message>
+        <source>%1 to play. Win one of their animals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-best-ending</name>
+    <message>
+        <source>Best ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-block</name>
+    <message>
+        <source>Block the four</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-corner-sacrifice</name>
+    <message>
+        <source>Give up a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-defence</name>
+    <message>
+        <source>Only defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-drop</name>
+    <message>
+        <source>Use your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-five</name>
+    <message>
+        <source>Make five</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-foul-trap</name>
+    <message>
+        <source>Foul trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-four-three</name>
+    <message>
+        <source>Four-three</source>
+        <translation type="unfinished">「よん」と 「さん」が できたよ</translation>
+    </message>
+</context>
+<context>
+    <name>theme-fours</name>
+    <message>
+        <source>Win by fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-keep-corner</name>
+    <message>
+        <source>Guard the corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-mate</name>
+    <message>
+        <source>Catch the lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-open-four</name>
+    <message>
+        <source>Unstoppable four</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-pass</name>
+    <message>
+        <source>Make them pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-quiet-move</name>
+    <message>
+        <source>Quiet move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-sacrifice</name>
+    <message>
+        <source>Give an animal away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-save-draw</name>
+    <message>
+        <source>Save the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-save-lion</name>
+    <message>
+        <source>Save your lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-stop-try</name>
+    <message>
+        <source>Stop their lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-take-corner</name>
+    <message>
+        <source>Take the corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-threes</name>
+    <message>
+        <source>Win by threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-try</name>
+    <message>
+        <source>Reach the far row</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-wedge</name>
+    <message>
+        <source>Wedge</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win</name>
+    <message>
+        <source>Play and win</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win-corner</name>
+    <message>
+        <source>Win a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win-ending</name>
+    <message>
+        <source>Win the ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>theme-win-piece</name>
+    <message>
+        <source>Win an animal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>three</name>
     <message>
         <source>Three</source>
@@ -5844,10 +6823,171 @@
     </message>
 </context>
 <context>
+    <name>tiger</name>
+    <message>
+        <source>Tiger</source>
+        <translation>とら じょうせき</translation>
+    </message>
+</context>
+<context>
     <name>time</name>
     <message>
         <source>Time ran out</source>
         <translation>じかんぎれ</translation>
+    </message>
+</context>
+<context>
+    <name>tip-best-ending</name>
+    <message>
+        <source>Count the discs that will stay yours, not the ones that you turn now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-block</name>
+    <message>
+        <source>Look for four of their stones in one line. There may be a gap between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-defence</name>
+    <message>
+        <source>First find how they would win if it were their turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-five</name>
+    <message>
+        <source>Look for four of your stones in one line. There may be a gap between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-foul-trap</name>
+    <message>
+        <source>Look for a point that is forbidden to Black, or that their blocks will make so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-four-three</name>
+    <message>
+        <source>Look for a point where two of your lines cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-fours</name>
+    <message>
+        <source>Each four forces their answer. Start with the one that builds another line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-keep-corner</name>
+    <message>
+        <source>After each move, check whether they could reach a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-mate</name>
+    <message>
+        <source>See where their lion can run to, and which of your animals can reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-open-four</name>
+    <message>
+        <source>They can block only one place. Which four leaves you two?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-quiet-move</name>
+    <message>
+        <source>Turn only discs on the inside, which have no empty squares beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-save-draw</name>
+    <message>
+        <source>You cannot win this one. For each move, look for their strongest answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-save-lion</name>
+    <message>
+        <source>First see how they want to catch your lion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-stop-try</name>
+    <message>
+        <source>Their lion cannot go to a square that one of your animals can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-take-corner</name>
+    <message>
+        <source>Look at the four corners. Can you reach one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-threes</name>
+    <message>
+        <source>Fours alone are not enough. Look for a threat that also builds another line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-try</name>
+    <message>
+        <source>Look for a square on the far row that they cannot keep guarding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-wedge</name>
+    <message>
+        <source>A disc between two of theirs on an edge cannot be turned back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win</name>
+    <message>
+        <source>For each move, think of their best answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win-corner</name>
+    <message>
+        <source>Find their disc next to a corner. You need one of yours on the same line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win-ending</name>
+    <message>
+        <source>Count to the end. Try to get the last move in each empty space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tip-win-piece</name>
+    <message>
+        <source>Look for an animal with no friend to guard it, or attack two at once.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5869,6 +7009,13 @@
     <message>
         <source>The lion reached the far row</source>
         <translation>ライオンが おくまで いったよ</translation>
+    </message>
+</context>
+<context>
+    <name>tsuchinoko</name>
+    <message>
+        <source>Tsuchinoko</source>
+        <translation>つちのこ</translation>
     </message>
 </context>
 <context>
@@ -5900,6 +7047,13 @@
     </message>
 </context>
 <context>
+    <name>viper</name>
+    <message>
+        <source>Viper</source>
+        <translation>まむし じょうせき</translation>
+    </message>
+</context>
+<context>
     <name>wasted-drop</name>
     <message>
         <source>It uses up the %1 in hand, and gains nothing by it.</source>
@@ -5921,6 +7075,13 @@
     </message>
 </context>
 <context>
+    <name>wild-strawberry</name>
+    <message>
+        <source>Wild Strawberry</source>
+        <translation>のいちご</translation>
+    </message>
+</context>
+<context>
     <name>win-to-draw</name>
     <message>
         <source>It turned a sure win into a draw.</source>
@@ -5932,6 +7093,13 @@
     <message>
         <source>It turned a sure win into a loss.</source>
         <translation>かてたのに、 まけに なる てだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>wing-variation</name>
+    <message>
+        <source>Wing Variation</source>
+        <translation>ういんぐ ばりえーしょん</translation>
     </message>
 </context>
 <context>
@@ -5960,6 +7128,13 @@
     <message>
         <source>It is an X-square, and puts the corner %1 in danger.</source>
         <translation>かどの ななめ となりに おくと、%1の かどが あぶないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>x-square-opening</name>
+    <message>
+        <source>X-square Opening</source>
+        <translation>ぼうそう うし</translation>
     </message>
 </context>
 </TS>
