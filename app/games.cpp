@@ -2,11 +2,14 @@
 
 #include "core/dobutsu/formats/formats.h"
 #include "core/dobutsu/protocols/protocols.h"
+#include "core/dobutsu/puzzles.h"
 #include "core/game/game_adapter.h"
 #include "core/gomoku/formats/formats.h"
 #include "core/gomoku/protocols/protocols.h"
+#include "core/gomoku/puzzles.h"
 #include "core/othello/formats/formats.h"
 #include "core/othello/protocols/protocols.h"
+#include "core/othello/puzzles.h"
 #include "core/record/record_io.h"
 
 namespace sanban {
@@ -35,6 +38,15 @@ Protocols makeProtocols() {
             protocols.push_back(protocol);
     });
     return protocols;
+}
+
+std::shared_ptr<const PuzzleRules> makePuzzleRules(const Game& game) {
+    auto rules = std::make_shared<const PuzzleRules>(game);
+    forEachGame([&](auto definition) {
+        if (definition.id == game.id())
+            rules = puzzleRulesOf(definition, game);
+    });
+    return rules;
 }
 
 } // namespace sanban

@@ -25,4 +25,10 @@ RecordIo makeRecordIo(const Catalog& catalog);
 /// The engine protocols of every game.
 Protocols makeProtocols();
 
+class PuzzleRules;
+
+/// A game's themes and their proofs. A game that is not in the list gets the plain ones. Their class is in
+/// core/puzzle/rules.h.
+std::shared_ptr<const PuzzleRules> makePuzzleRules(const Game& game);
+
 } // namespace sanban

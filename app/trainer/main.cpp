@@ -18,7 +18,7 @@ constexpr std::array jobs{
     Job{"othello weights", "Learn the evaluation from nothing, by self-play.", trainOthelloWeights},
     Job{"othello openings", "List balanced eight-move openings.", findOthelloOpenings},
     Job{"othello probcut", "Measure how well shallow searches predict deep ones.", surveyOthelloDepths},
-    Job{"GAME puzzles", "Find and prove puzzles, from one move to hard.", findGamePuzzles},
+    Job{"GAME puzzles", "Find, prove and rate puzzles in each of the game's themes.", findGamePuzzles},
 };
 
 void printHelp(std::ostream& out) {

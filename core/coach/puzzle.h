@@ -9,24 +9,30 @@ namespace reason {
 inline constexpr auto badPuzzle = Reason("bad-puzzle", "This is not a puzzle.");
 } // namespace reason
 
-/// A position to win from, or one in which the person once blundered.
+/// A position with one idea to find, or one in which the person once blundered.
 struct Puzzle {
     Options options;
     std::string board;
-    int length = 1;      ///< The winner's moves in the line that the solver found.
     std::string blunder; ///< Empty unless the task is to find a better move than this.
+    /// The first sets the task, and any others tell more about the solution. A blunder has none.
+    std::vector<std::string> themes;
+    /// A solution with the replies, forced passes included. For a blunder, only the review's best move.
+    std::vector<std::string> line;
+    std::string tempting; ///< The wrong first move that the levels play most often.
+    int rating = 0;       ///< On the scale of ratingOfLevel. A blunder has none.
 
-    /// One a line: the length, a space and the board. Throws Error.
+    bool isOwn() const { return !blunder.empty(); }
+    /// From release 0.1, and below today's rules of quality. Only a person who has solved it still sees it.
+    bool isRetired() const { return !isOwn() && tempting.empty(); }
+    bool hasTheme(std::string_view theme) const;
+
+    /// One a line, as `text` writes them. Throws Error.
     static std::vector<Puzzle> parseList(const Game& game, std::string_view text);
-    std::string line() const { return std::to_string(length) + ' ' + board + '\n'; }
+    /// The rating, themes, line, tempting move and board, separated by semicolons.
+    std::string text() const;
 };
 
 /// The position before a reviewed move, and that move, as a record of their own.
 Record blunderOf(const Game& game, const Record& record, NodeId node);
-
-/// Proved wins from games between the middle levels, of every length up to the game's longest, shortest
-/// first. Few of a puzzle's moves win. The same seed gives the same puzzles.
-std::vector<Puzzle> findPuzzles(const Game& game, int count, std::uint64_t seed,
-                                const ProgressCallback& progress);
 
 } // namespace sanban

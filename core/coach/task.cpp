@@ -2,21 +2,11 @@
 
 #include "core/coach/judge.h"
 #include "core/game/replay.h"
-#include "core/search/level.h"
 
 #include <algorithm>
 
 namespace sanban {
 namespace {
-
-Task winningTask(const Game& game, Record position) {
-    const auto wins = [&game](Engine& engine, const State& state, Move move, Request request) {
-        // A wrong move may leave a position that no solver can settle.
-        request.limits.time = std::chrono::seconds(10);
-        return !winAfter(game, engine, state, move, request).empty();
-    };
-    return {std::move(position), wins, levelId(topLevel)};
-}
 
 Task improvingTask(const Game& game, Record position, const std::string& mistake, const std::string& best) {
     const auto isGood = [&game, mistake, best](Engine& engine, const State& state, Move move,
@@ -25,7 +15,7 @@ Task improvingTask(const Game& game, Record position, const std::string& mistake
         return text == best ||
                (text != mistake && assess(game, engine, state, move, request).grade <= Grade::Good);
     };
-    return {std::move(position), isGood, std::nullopt, mistake, best};
+    return {std::move(position), isGood, mistake, best};
 }
 
 } // namespace
@@ -41,10 +31,9 @@ std::vector<Move> continuationsOf(const std::vector<std::vector<Move>>& lines,
     return moves;
 }
 
-Task taskOf(const Game& game, const Puzzle& puzzle) {
-    Record position{.options = puzzle.options, .start = puzzle.board};
-    return puzzle.blunder.empty() ? winningTask(game, std::move(position))
-                                  : improvingTask(game, std::move(position), puzzle.blunder, {});
+Task retryOf(const Game& game, const Puzzle& puzzle) {
+    return improvingTask(game, {.options = puzzle.options, .start = puzzle.board}, puzzle.blunder,
+                         puzzle.line.empty() ? std::string() : puzzle.line.front());
 }
 
 Task retryOf(const Game& game, const Record& record, NodeId node) {

@@ -18,3 +18,6 @@ sanban_library(sanban-dobutsu
     tactics.cpp tactics.h
 )
 target_link_libraries(sanban-dobutsu PUBLIC sanban-dobutsu-table)
+
+sanban_library(sanban-dobutsu-puzzles puzzle_themes.h puzzles.cpp puzzles.h)
+target_link_libraries(sanban-dobutsu-puzzles PUBLIC sanban-dobutsu sanban-puzzle)

@@ -39,3 +39,6 @@ if(NOT MSVC)
     # The network's loops must become vector instructions, and its training the same on every processor.
     target_compile_options(sanban-gomoku PRIVATE $<$<CONFIG:Release>:-O3> -ffp-contract=off)
 endif()
+
+sanban_library(sanban-gomoku-puzzles puzzle_themes.h puzzles.cpp puzzles.h)
+target_link_libraries(sanban-gomoku-puzzles PUBLIC sanban-gomoku sanban-puzzle)

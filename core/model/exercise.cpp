@@ -32,9 +32,9 @@ Record gameOf(const Game& game, const Task& task) {
     record.current = record.tree.head();
     record.seats = {};
     // A script sits in the seat of a level, so that the model refuses the person's moves on its turn.
-    if (task.defender || !task.lines.empty())
+    if (!task.lines.empty())
         record.seats[indexOf(opponent(stateAt(game, record, record.current)->turn().seat()))].player =
-            task.defender.value_or(levelId(1));
+            levelId(1);
     return record;
 }
 
@@ -47,7 +47,6 @@ Exercise::Exercise(const Game& game, Task task, const std::shared_ptr<Thinker>& 
     connect(&m_session, &GameSession::failed, this, &Exercise::failed);
     connect(&m_analyst, &Analyst::failed, this, &Exercise::failed);
     // Queued, so that the end is on show before it is judged.
-    connect(&model(), &GameModel::finished, this, &Exercise::judgeEnd, Qt::QueuedConnection);
     connect(&model(), &GameModel::settled, this, &Exercise::judgeLine, Qt::QueuedConnection);
 }
 
@@ -63,13 +62,17 @@ PlayerFactory Exercise::playersFor(const Game& game, const std::shared_ptr<Think
 }
 
 std::vector<Move> Exercise::nextAnswers() const {
+    return continuationsOf(m_task.lines, played());
+}
+
+std::vector<Move> Exercise::played() const {
     const Line& line = model().mainLine();
-    std::vector<Move> played;
+    std::vector<Move> moves;
     for (int index = line.indexOf(m_start) + 1; index <= line.lastIndex(); ++index) {
         if (!line.entries[index].forced)
-            played.push_back(line.entries[index].move);
+            moves.push_back(line.entries[index].move);
     }
-    return continuationsOf(m_task.lines, played);
+    return moves;
 }
 
 std::optional<Move> Exercise::answer() const {
@@ -89,7 +92,10 @@ void Exercise::attempt(Move move) {
         return;
     }
     if (!m_task.lines.empty()) {
-        take(move, isOnALine);
+        if (isOnALine || !m_task.prover)
+            take(move, isOnALine);
+        else
+            prove(move);
         return;
     }
     m_analyst.ask([this, move, judge = m_task.judge](Thinker::Context& context, const State& state) {
@@ -106,6 +112,19 @@ void Exercise::restart() {
     m_session.model().playOn(model().seats());
 }
 
+void Exercise::prove(Move move) {
+    m_analyst.ask(
+        [this, move, step = m_step, prover = m_task.prover](Thinker::Context& context, const State& state) {
+            return [this, move, rest = prover(context.engine, state, move, step, context.request)] {
+                if (!rest.empty()) {
+                    std::vector<Move>& line = m_task.lines.emplace_back(played());
+                    line.insert(line.end(), rest.begin(), rest.end());
+                }
+                take(move, !rest.empty());
+            };
+        });
+}
+
 void Exercise::take(Move move, bool isRight) {
     emit judged(move, isRight);
     if (!isRight) {
@@ -116,7 +135,7 @@ void Exercise::take(Move move, bool isRight) {
     const bool isFoul = model().state().refusal(move).has_value();
     ++m_step;
     m_session.submit(move);
-    if (isFoul || (!m_task.defender && m_task.lines.empty()))
+    if (isFoul || m_task.lines.empty())
         solve();
 }
 
@@ -135,15 +154,6 @@ void Exercise::criticise(Move move) {
 void Exercise::judgeLine() {
     if (!m_isSolved && !m_task.lines.empty() && nextAnswers().empty())
         solve();
-}
-
-void Exercise::judgeEnd() {
-    if (!m_task.defender || !m_task.lines.empty() || !model().isFinished())
-        return;
-    if (model().headState().outcome().winner() == m_solver)
-        solve();
-    else
-        emit missed();
 }
 
 void Exercise::solve() {

@@ -36,16 +36,15 @@ signals:
     /// What the task's critic, if it has one, says of a wrong or illegal try.
     void refuted(sanban::Move move, const sanban::Feedback& feedback);
     void solved();
-    /// The game ended, and the person did not win it.
-    void missed();
     void failed(const QString& message);
 
 private:
     PlayerFactory playersFor(const Game& game, const std::shared_ptr<Thinker>& thinker, Pace pace);
+    std::vector<Move> played() const;
+    void prove(Move move);
     void take(Move move, bool isRight);
     void criticise(Move move);
     void judgeLine();
-    void judgeEnd();
     void solve();
 
     Task m_task;

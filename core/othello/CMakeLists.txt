@@ -7,6 +7,7 @@ sanban_library(sanban-othello
     engine.cpp engine.h
     levels.cpp
     merits.cpp merits.h
+    opening_names.cpp opening_names.h
     position.cpp position.h
     coaching/balance.cpp coaching/balance.h
     coaching/edge_faults.cpp
@@ -61,3 +62,6 @@ file(STRINGS "${data}/othello-openings.txt" openings)
 list(JOIN openings "\",\n\"" openings)
 file(CONFIGURE OUTPUT generated/othello_openings.inc CONTENT "\"@openings@\"\n" @ONLY)
 target_include_directories(sanban-othello PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+sanban_library(sanban-othello-puzzles puzzle_themes.h puzzles.cpp puzzles.h)
+target_link_libraries(sanban-othello-puzzles PUBLIC sanban-othello sanban-puzzle)

@@ -9,9 +9,7 @@
 namespace sanban {
 
 std::vector<Puzzle> PuzzleBook::puzzles(QStringList& troubles) const {
-    std::vector<Puzzle> puzzles;
-    if (QFile::exists(m_shippedFile))
-        puzzles = Puzzle::parseList(m_game, readBytes(m_shippedFile).toStdString());
+    std::vector<Puzzle> puzzles = readList(m_game, m_shippedFile);
     for (const QFileInfo& file :
          QDir(m_folder).entryInfoList({"*.sanban"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         try {
@@ -42,6 +40,11 @@ void PuzzleBook::addBlunders(const Record& record) const {
     }
 }
 
+std::vector<Puzzle> PuzzleBook::readList(const Game& game, const QString& file) {
+    return QFile::exists(file) ? Puzzle::parseList(game, readBytes(file).toStdString())
+                               : std::vector<Puzzle>();
+}
+
 QString PuzzleBook::keyOf(const Puzzle& puzzle) {
     constexpr int bytesKept = 8;
     const QByteArray text = QByteArray::fromStdString(puzzle.board + ' ' + puzzle.blunder);
@@ -53,8 +56,12 @@ Puzzle PuzzleBook::puzzleOf(const Record& blunder) const {
     const auto line = blunder.tree.mainLine();
     if (blunder.game != m_game.id() || line.size() < 2 || blunder.tree[line[1]].step.kind != Step::Kind::Move)
         throw Error(reason::badPuzzle);
-    return {m_game.completeOptions(blunder.options), m_game.start(blunder.options, blunder.start)->text(), 1,
-            blunder.tree[line[1]].step.text};
+    const GameTree::Node& node = blunder.tree[line[1]];
+    Puzzle puzzle{m_game.completeOptions(blunder.options),
+                  m_game.start(blunder.options, blunder.start)->text(), node.step.text};
+    if (node.review)
+        puzzle.line = {node.review->best};
+    return puzzle;
 }
 
 } // namespace sanban

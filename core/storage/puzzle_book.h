@@ -20,6 +20,8 @@ public:
     /// Adds the reviewed blunders that people made on the main line. Throws RecordError.
     void addBlunders(const Record& record) const;
 
+    /// A shipped list, which is empty if there is no such file. Throws Error or RecordError.
+    static std::vector<Puzzle> readList(const Game& game, const QString& file);
     /// A name that stays the same for as long as the puzzle does.
     static QString keyOf(const Puzzle& puzzle);
 

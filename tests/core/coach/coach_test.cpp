@@ -2,7 +2,6 @@
 #include "core/coach/review.h"
 #include "core/record/files.h"
 #include "core/storage/progress.h"
-#include "core/storage/puzzle_book.h"
 #include "tests/support/games.h"
 
 #include <QTemporaryDir>
@@ -101,50 +100,6 @@ private slots:
         const ReviewSummary summary = ReviewSummary::of(record.tree, line);
         QVERIFY(summary.turningPoint == line[2] && summary.mistakes == (std::vector{line[2], line[3]}));
         QVERIFY(summary.accuracy[0] == 68 && summary.accuracy[1] == 14);
-    }
-
-    void everyShippedPuzzleIsProvedAndCanBePlayedOut() {
-        for (const char* id : {"gomoku", "othello", "dobutsu"}) {
-            const Game& game = allGames().game(id);
-            const auto engine = game.createEngine();
-            const auto puzzles = Puzzle::parseList(
-                game,
-                readBytes(SANBAN_SOURCE_DIR "/resources/puzzles/" + QString(id) + ".txt").toStdString());
-            QVERIFY(puzzles.size() >= 100 && puzzles.front().length == 1 && puzzles.back().length >= 6);
-            for (const Puzzle& puzzle : puzzles) {
-                const auto state = game.start(puzzle.options, puzzle.board);
-                const Side solver = state->sideToMove();
-                while (!state->outcome().isOver()) {
-                    Move move = Move::pass();
-                    if (state->sideToMove() != solver) {
-                        move = engine->choose(*state, "level10", {.limits = {.nodes = 200'000}});
-                    } else if (!state->mustPass()) {
-                        move =
-                            engine->search(*state, {.goal = game.coaching().puzzleGoal}).moves.front().move;
-                        QVERIFY2(!winAfter(game, *engine, *state, move, {}).empty(), puzzle.board.c_str());
-                    }
-                    QVERIFY(!state->refusal(move));
-                    state->play(move);
-                }
-                QVERIFY2(state->outcome().winner() == solver, puzzle.board.c_str());
-            }
-        }
-    }
-
-    void onlyAPersonsBlundersJoinThePuzzles() {
-        const QTemporaryDir folder;
-        const PuzzleBook book(allGames().game("gomoku"), allGames(), {}, folder.filePath("own"));
-        Record record = recordOf("gomoku", "h8 a1 a2");
-        record.seats[0].player = "level1";
-        record.tree.setReview(2, {Side::Second, Grade::Blunder, "h9"});
-        record.tree.setReview(3, {Side::First, Grade::Blunder, "h9"});
-        book.addBlunders(record);
-        book.addBlunders(record);
-        writeBytes(folder.filePath("own/damaged.sanban"), "{");
-        QStringList troubles;
-        const auto puzzles = book.puzzles(troubles);
-        QVERIFY(puzzles.size() == 1 && puzzles[0].blunder == "a1" && puzzles[0].board.ends_with(" O"));
-        QVERIFY(troubles.size() == 1 && troubles[0].contains("damaged.sanban"));
     }
 
     void theAutoLevelFollowsUnhelpedResults() {

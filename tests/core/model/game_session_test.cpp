@@ -195,25 +195,6 @@ private slots:
             QCOMPARE(failed.size(), attempt);
         }
     }
-
-    void anExerciseJudgesRepliesAndIsSolved() {
-        const Game& game = allGames().game("tictactoe");
-        const Puzzle puzzle{{}, parsePositionLine(game, {}, "startpos moves 0 1 4 8")->text()};
-        Exercise exercise(game, taskOf(game, puzzle), std::make_shared<Thinker>(game), Pace::instant());
-        QSignalSpy judged(&exercise, &Exercise::judged);
-        exercise.attempt(Move::at(5));
-        QVERIFY(judged.wait(60'000));
-        QCOMPARE(judged[0][1].toBool(), false);
-        QCOMPARE(exercise.model().lineIndex(), 0);
-
-        exercise.attempt(Move::at(6));
-        QTRY_COMPARE_WITH_TIMEOUT(exercise.model().lineIndex(), 2, 60'000);
-        QVERIFY(!exercise.isSolved());
-        exercise.attempt(Move::at(exercise.model().state().refusal(Move::at(2)) ? 3 : 2));
-        QTRY_VERIFY_WITH_TIMEOUT(exercise.isSolved(), 60'000);
-        exercise.restart();
-        QCOMPARE(exercise.model().state().text(), puzzle.board);
-    }
 };
 
 QTEST_GUILESS_MAIN(GameSessionTest)

@@ -1,4 +1,5 @@
 #include "core/coach/judge.h"
+#include "core/model/engine_player.h"
 #include "core/model/reviewer.h"
 #include "tests/support/games.h"
 
