@@ -36,6 +36,19 @@ add_custom_command(OUTPUT qrc_sanban.cpp DEPENDS ${files} "${CMAKE_CURRENT_BINAR
                    COMMAND Qt6::rcc --no-zstd --name sanban sanban.qrc -o qrc_sanban.cpp VERBATIM)
 target_sources(sanban-resources PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/qrc_sanban.cpp")
 
+# The command line embeds only the puzzles.
+file(GLOB lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" puzzles/*.txt)
+set(entries "")
+set(files "")
+foreach(file IN LISTS lists)
+    embed("${CMAKE_CURRENT_SOURCE_DIR}/${file}" "${file}")
+endforeach()
+file(CONFIGURE OUTPUT puzzles.qrc CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
+add_custom_command(OUTPUT qrc_puzzles.cpp DEPENDS ${files} "${CMAKE_CURRENT_BINARY_DIR}/puzzles.qrc"
+                   COMMAND Qt6::rcc --no-zstd --name puzzles puzzles.qrc -o qrc_puzzles.cpp VERBATIM)
+add_library(sanban-puzzle-lists OBJECT "${CMAKE_CURRENT_BINARY_DIR}/qrc_puzzles.cpp")
+target_link_libraries(sanban-puzzle-lists PRIVATE Qt6::Core)
+
 # `cmake --build build --target translations` brings new and changed texts into the translations.
 set(SANBAN_LUPDATE_ARGUMENTS -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Reason
     -I "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/ui")
