@@ -12,6 +12,8 @@ sanban_library(sanban-storage MOC
     lock_folder.cpp lock_folder.h
     progress.cpp progress.h
     puzzle_book.cpp puzzle_book.h
+    puzzle_schedule.cpp puzzle_schedule.h
+    repetition.cpp repetition.h
     review_trend.cpp review_trend.h
 )
 target_link_libraries(sanban-storage PUBLIC sanban-record sanban-learn)

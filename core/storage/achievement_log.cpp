@@ -23,6 +23,10 @@ Achievements AchievementLog::read() const {
             achievements.solved.emplace(game, entry[u"solved"].toString());
         if (entry[u"autoLevel"].isDouble())
             achievements.inheritedAutoLevels[game] = std::clamp(entry[u"autoLevel"].toInt(), 1, topLevel);
+        const QDateTime time = QDateTime::fromString(entry[u"time"].toString(), Qt::ISODate);
+        if (entry[u"tried"].isString() && time.isValid())
+            achievements.attempts.push_back(
+                {game, entry[u"tried"].toString(), time, entry[u"rating"].toInt(), entry[u"clean"].toBool()});
     }
     return achievements;
 }
@@ -30,6 +34,14 @@ Achievements AchievementLog::read() const {
 void AchievementLog::addSolved(const std::string& game, const QString& key) {
     if (!read().solved.contains({game, key}))
         m_unwritten << QJsonObject{{"game", QString::fromStdString(game)}, {"solved", key}};
+}
+
+void AchievementLog::addAttempt(const Attempt& attempt) {
+    m_unwritten << QJsonObject{{"game", QString::fromStdString(attempt.game)},
+                               {"tried", attempt.key},
+                               {"time", attempt.time.toUTC().toString(Qt::ISODate)},
+                               {"rating", attempt.rating},
+                               {"clean", attempt.isClean}};
 }
 
 void AchievementLog::importFrom(const QString& settingsFile) {

@@ -15,6 +15,7 @@ public:
     /// With those that the disk has not taken yet.
     Achievements read() const;
     void addSolved(const std::string& game, const QString& key);
+    void addAttempt(const Attempt& attempt);
     /// Adds what release 0.1 kept in its settings, unless it is here already. The settings are left as they
     /// are.
     void importFrom(const QString& settingsFile);

@@ -202,6 +202,13 @@ void GameStore::markSolved(std::string_view game, const QString& key) {
     });
 }
 
+void GameStore::addAttempt(const Attempt& attempt) {
+    run([this, attempt] {
+        m_worker->achievements().addAttempt(attempt);
+        m_worker->saveAll();
+    });
+}
+
 void GameStore::importAchievements(const QString& settingsFile) {
     run([this, settingsFile] {
         m_worker->achievements().importFrom(settingsFile);

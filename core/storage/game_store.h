@@ -38,6 +38,7 @@ public:
     void release(const QString& key);
 
     void markSolved(std::string_view game, const QString& key);
+    void addAttempt(const Attempt& attempt);
     /// See AchievementLog::importFrom.
     void importAchievements(const QString& settingsFile);
 

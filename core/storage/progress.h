@@ -7,12 +7,23 @@
 
 namespace sanban {
 
+/// One go at an exercise, such as a puzzle. It ends with the first wrong move or hint, or else with the
+/// solution.
+struct Attempt {
+    std::string game;
+    QString key;
+    QDateTime time;
+    int rating = 0;       ///< The exercise's at that time, or 0 if it has none.
+    bool isClean = false; ///< Solved with no wrong move and no hint.
+};
+
 /// What the person has done, other than finish games.
 struct Achievements {
     std::set<std::pair<std::string, QString>> solved; ///< A game's id, and an exercise's key.
     /// By game, the Auto level that release 0.1 kept in its settings. It holds until the next game against
     /// Auto.
     std::map<std::string, int> inheritedAutoLevels;
+    std::vector<Attempt> attempts; ///< The oldest first.
 };
 
 /// The best way in which an opponent has been beaten.
