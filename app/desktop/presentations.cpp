@@ -15,6 +15,7 @@ ui::Presentations makePresentations(const Catalog& catalog) {
     forEachGame([&](auto definition) {
         const auto presentation = present(definition, catalog.game(definition.id));
         presentation->setProtocols(protocolsOf(definition));
+        presentation->setPuzzleRules(makePuzzleRules(presentation->game()));
         presentations.push_back(presentation);
     });
     return presentations;

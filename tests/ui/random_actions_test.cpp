@@ -61,9 +61,8 @@ private:
             fixture.trigger(pick<const char*>(
                 {"launcher", "history", "ladder", "copyLine", "copyPosition", "saveAs", "help", "engines"}));
         else if (roll < 10 && fixture.navigator().session() == nullptr)
-            fixture.navigator().showPuzzle(
-                fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})),
-                m_random.below(130));
+            fixture.window().puzzles().start(
+                fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})));
         else if (roll < 14 || fixture.navigator().boardPage() == nullptr)
             pressAnyButton(*fixture.navigator().currentWidget());
         else

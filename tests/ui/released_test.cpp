@@ -99,9 +99,9 @@ private slots:
         m_fixture->restart();
         QCOMPARE(m_fixture->progress().autoLevel("othello"), 1);
         for (const char* game : {"othello", "dobutsu"}) {
-            m_fixture->navigator().showPuzzle(m_fixture->presentation(game));
+            m_fixture->window().puzzles().showList(m_fixture->presentation(game));
             m_fixture->settle();
-            QCOMPARE(m_fixture->text("count"), "1 of 121 solved");
+            QVERIFY2(m_fixture->text("about").startsWith("1 of "), qPrintable(m_fixture->text("about")));
         }
     }
 

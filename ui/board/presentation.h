@@ -6,6 +6,10 @@
 
 #include <QCoreApplication>
 
+namespace sanban {
+class PuzzleRules;
+} // namespace sanban
+
 namespace sanban::ui {
 
 struct PrintStyle;
@@ -57,6 +61,9 @@ public:
     /// The protocols through which other engines can play this game.
     const Protocols& protocols() const { return m_protocols; }
     void setProtocols(Protocols protocols) { m_protocols = std::move(protocols); }
+    /// Null for a game that has no puzzle themes of its own.
+    const std::shared_ptr<const PuzzleRules>& puzzleRules() const { return m_puzzleRules; }
+    void setPuzzleRules(std::shared_ptr<const PuzzleRules> rules) { m_puzzleRules = std::move(rules); }
     QString id() const { return QString::fromUtf8(m_game.id()); }
 
     virtual QString title() const = 0;
@@ -101,9 +108,8 @@ public:
     /// Of one of Game::handicaps, from 0.
     virtual QString handicapName(int index) const { return QString::number(index + 1); }
     virtual QString puzzlesName() const { return tr("Puzzles"); }
-    /// Of a puzzle that takes the winner so many moves.
-    virtual QString puzzleName(int length) const { return tr("Win in %1").arg(length); }
-    virtual QString puzzleTask(Side side) const { return tr("%1 to play and win.").arg(sideName(side)); }
+    /// For an empty library: where people publish their games.
+    virtual QString whereToGetGames() const { return {}; }
 
     virtual std::vector<Switch> switches() const { return {}; }
     virtual std::vector<OptionText> optionTexts() const { return {}; }
@@ -127,6 +133,7 @@ public:
 private:
     const Game& m_game;
     Protocols m_protocols;
+    std::shared_ptr<const PuzzleRules> m_puzzleRules;
 };
 
 /// False for a resignation, an agreement and the like, after which a score means nothing.

@@ -15,6 +15,9 @@ public:
 
     QString title() const override { return tr("Dobutsu shogi"); }
     QString tagline() const override { return tr("Catch the lion in a tiny shogi."); }
+    QString whereToGetGames() const override {
+        return tr("Many shogi sites and apps can save your games as KIF files.");
+    }
     ui::Picture cover() const override { return {"startpos"}; }
     Piece emblem(Side side) const override { return Piece::one(side, Lion); }
     QString sideName(Side side) const override { return side == Side::First ? tr("Sente") : tr("Gote"); }
@@ -47,7 +50,6 @@ public:
     }
 
     QString handicapName(int index) const override { return tr("the other's %1").arg(animalName(index)); }
-    QString puzzleName(int length) const override { return tr("Win in %1").arg(2 * length - 1); }
     QString briefNotation(const Diagram& diagram, const LineEntry& entry) const override {
         return notation(diagram, entry);
     }

@@ -21,6 +21,11 @@ public:
 
     QString title() const override { return tr("Gomoku"); }
     QString tagline() const override { return tr("Line up five stones. Renju too."); }
+    QString whereToGetGames() const override {
+        return tr(
+            "RenjuNet (www.renju.net) offers its database of tournament games as one RIF file, and Gomocup "
+            "(gomocup.org) publishes the games of its programs.");
+    }
     QString editorName() const override { return tr("Free board"); }
     ui::Picture cover() const override { return onSmallBoard("e5 f6 f5 d5 e6 e4 g4 d7 f3 d6 d4 c6 g5 h5"); }
 
@@ -96,9 +101,6 @@ public:
         return index == 0 ? tr("1 extra stone") : tr("%1 extra stones").arg(index + 1);
     }
     QString puzzlesName() const override { return tr("Puzzles"); }
-    QString puzzleTask(Side side) const override {
-        return tr("%1 wins by making a four with every move.").arg(sideName(side));
-    }
 
     Options gentleOptions() const override { return Rules{RuleSet::House}.options(); }
 

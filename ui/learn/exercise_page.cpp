@@ -48,11 +48,6 @@ void ExercisePage::begin() {
         }
     });
     connect(&m_exercise, &Exercise::refuted, this, &ExercisePage::refute);
-    connect(&m_exercise, &Exercise::missed, this, [this] {
-        ++m_slips;
-        m_wrong.emplace();
-        refresh();
-    });
     connect(&m_exercise, &Exercise::solved, this, &ExercisePage::celebrate);
     connect(&m_exercise, &Exercise::failed, this, &BoardPage::engineFailed);
     connect(m_refutation, &LinePlayer::advanced, this, &ExercisePage::showMarks);
@@ -75,14 +70,24 @@ People ExercisePage::people() const {
     return {presentation(), services().profiles, model().seats(), true};
 }
 
-void ExercisePage::giveHint() {
+std::optional<Move> ExercisePage::knownAnswer() const {
     const std::vector<Move> answers = m_exercise.nextAnswers();
-    if (answers.empty()) {
+    return answers.empty() ? m_exercise.answer() : answers.front();
+}
+
+void ExercisePage::slip() {
+    ++m_slips;
+    emit slipped();
+}
+
+void ExercisePage::showAnswer() {
+    const auto answer = knownAnswer();
+    if (!answer) {
         m_exercise.adviser().askHint();
         return;
     }
-    view().showHint(answers.front());
-    say(tr("Hint: %1").arg(presentation().moveName(model().state(), answers.front())), Notice::Tone::News);
+    view().showHint(*answer);
+    say(tr("Hint: %1").arg(presentation().moveName(model().state(), *answer)), Notice::Tone::News);
 }
 
 /// While a refutation is on the board, a click on it is no move.
@@ -107,9 +112,13 @@ void ExercisePage::createPanel() {
     m_hint = makeAction(
         this, "hint",
         [this] {
-            ++m_slips;
+            slip();
             takeBack();
             giveHint();
+            // A hint in words takes the place of the reply to the last try.
+            if (!remarkText().isEmpty())
+                m_wrong.reset();
+            refresh();
         },
         {Qt::Key_H}, iconOf(Icon::Hint));
     m_startAgain = makeAction(
@@ -130,6 +139,8 @@ void ExercisePage::createPanel() {
         panel().addWidget(button);
     }
     panel().addStretch(1);
+    m_footer = new QVBoxLayout;
+    panel().addLayout(m_footer);
     panel().addLayout(controls);
     setCommands({m_startAgain, m_hint});
 }
@@ -144,8 +155,9 @@ void ExercisePage::attempt(Move move) {
 
 void ExercisePage::refute(Move move, const Feedback& feedback) {
     m_wrong = WrongTry{model().state().refusal(move), feedback};
-    ++m_missesAtThisStep;
-    m_slips += !m_wrong->refusal || feedback.remark >= 0 ? 1 : 0;
+    m_missesAtThisStep += feedback.isExcused ? 0 : 1;
+    if (!feedback.isExcused && (!m_wrong->refusal || feedback.remark >= 0))
+        slip();
     if (!feedback.refutation.empty()) {
         notice().clear();
         services().play(Sound::Refusal);
@@ -154,7 +166,7 @@ void ExercisePage::refute(Move move, const Feedback& feedback) {
         m_refutation->play(services().pace.watched);
     } else {
         // The narrator has already shown why an illegal move was refused.
-        if (!m_wrong->refusal)
+        if (!m_wrong->refusal && !feedback.isExcused)
             refuse(tr("Not that one. Try again."),
                    move.hasCell() ? std::vector{move.to} : std::vector<int>());
         showMarks();
@@ -209,7 +221,7 @@ void ExercisePage::showMarks() {
         marks.insert(marks.end(), replyMarks.begin(), replyMarks.end());
     view().showMarkup(std::move(marks));
     if (m_missesAtThisStep >= missesBeforeHint && !m_exercise.task().lines.empty())
-        giveHint();
+        showAnswer();
 }
 
 void ExercisePage::showScore() {
@@ -230,9 +242,11 @@ void ExercisePage::refresh() {
     if (isSolved)
         m_teacher->setReply(TeacherCard::Verdict::Right, successText());
     else if (m_wrong)
-        m_teacher->setReply(TeacherCard::Verdict::Wrong, wrongText());
+        m_teacher->setReply(m_wrong->feedback.isExcused ? TeacherCard::Verdict::None
+                                                        : TeacherCard::Verdict::Wrong,
+                            wrongText());
     else
-        m_teacher->setReply(TeacherCard::Verdict::None, {});
+        m_teacher->setReply(TeacherCard::Verdict::None, remarkText());
     m_opening->refresh();
     if (isSolved)
         m_opening->hide();

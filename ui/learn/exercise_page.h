@@ -19,10 +19,15 @@ class ExercisePage : public BoardPage {
 public:
     const Exercise& exercise() const { return m_exercise; }
     const GameModel& model() const { return m_exercise.model(); }
-    /// The wrong tries and hints so far. An illegal move counts only if the task has a reply for it.
+    /// The wrong tries and hints so far. An excused try does not count, and an illegal one only if the task
+    /// has a reply for it.
     int slips() const { return m_slips; }
     std::string position() const override { return model().state().text(); }
     People people() const override;
+
+signals:
+    /// `slips` has grown.
+    void slipped();
 
 protected:
     ExercisePage(const Presentation& presentation, const Task& task, Services& services);
@@ -31,6 +36,8 @@ protected:
     void begin();
 
     virtual QString taskText() const = 0;
+    /// What the teacher says under the task while there is no wrong try to answer.
+    virtual QString remarkText() const { return {}; }
     /// Empty for the usual words: the rule that an illegal move breaks, or "Not that one".
     virtual QString replyText(const Feedback& feedback) const = 0;
     virtual QString successText() const = 0;
@@ -39,14 +46,21 @@ protected:
     /// On the button that appears with success, and that calls `goOn`.
     virtual QString nextText() const = 0;
     virtual void goOn() = 0;
-    /// Shows the next move of the task's lines or, if it has none, the engine's best.
-    virtual void giveHint();
+    /// Shows `knownAnswer` or, if there is none, the engine's best move.
+    virtual void giveHint() { showAnswer(); }
+
+    /// The next move of the task's lines, or else its own answer.
+    std::optional<Move> knownAnswer() const;
+    /// Call it when `markup` has changed.
+    void showMarks();
 
     Adviser& adviser() { return m_exercise.adviser(); }
     /// The row above the teacher's card.
     QHBoxLayout& heading() const { return *m_heading; }
     /// The space between the card and the buttons.
     QVBoxLayout& extras() const { return *m_extras; }
+    /// The space just above the bottom row of buttons.
+    QVBoxLayout& footer() const { return *m_footer; }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -63,7 +77,8 @@ private:
     void takeBack();
     void celebrate();
     void startAgain();
-    void showMarks();
+    void slip();
+    void showAnswer();
     void showScore();
     void refresh();
     QString wrongText() const;
@@ -76,6 +91,7 @@ private:
 
     QHBoxLayout* m_heading;
     QVBoxLayout* m_extras;
+    QVBoxLayout* m_footer = nullptr;
     TeacherCard* m_teacher;
     OpeningPanel* m_opening;
     QLabel* m_score;

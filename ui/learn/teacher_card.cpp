@@ -65,7 +65,7 @@ void TeacherCard::setReply(Verdict verdict, const QString& words) {
                                                 : Mood::Calm);
     m_sign->setVerdict(verdict);
     m_reply->setText(words);
-    m_reply->setVisible(verdict != Verdict::None);
+    m_reply->setVisible(!words.isEmpty());
 }
 
 void TeacherCard::fitTo(int pageHeight) {

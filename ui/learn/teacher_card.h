@@ -19,7 +19,7 @@ public:
     TeacherCard();
 
     void setTask(const QString& sentence);
-    /// A wrong try gets a × beside the words, and success a はなまる.
+    /// A wrong try gets a × beside the words, and success a はなまる. Other words get no sign.
     void setReply(Verdict verdict, const QString& words);
     /// The pictures and the words grow with the page, so that a child can read them from a distance.
     void fitTo(int pageHeight);

@@ -15,6 +15,11 @@ public:
 
     QString title() const override { return tr("Othello"); }
     QString tagline() const override { return tr("Trap discs and turn them over."); }
+    QString whereToGetGames() const override {
+        return tr(
+            "The French Othello Federation (www.ffothello.org) publishes WTHOR, with over 130,000 tournament "
+            "games. Put its .wtb files, WTHOR.JOU and WTHOR.TRN into one folder.");
+    }
     ui::Picture cover() const override {
         return {"startpos moves f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6"};
     }
@@ -49,7 +54,6 @@ public:
         return index == 0 ? tr("1 corner") : tr("%1 corners").arg(index + 1);
     }
     QString puzzlesName() const override { return tr("Puzzles"); }
-    QString puzzleName(int length) const override { return tr("Moves to play: %1").arg(length); }
 
     std::vector<ui::Switch> switches() const override {
         return {{dotsSwitch, tr("Mark legal squares"), true}, {ui::switches::scores, tr("Score every move")}};

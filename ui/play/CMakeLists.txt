@@ -15,7 +15,6 @@ sanban_ui_library(sanban-ui-play
     play_actions.cpp play_actions.h
     player_card.cpp player_card.h
     player_cards.cpp player_cards.h
-    puzzle_page.cpp puzzle_page.h
     question_bar.cpp question_bar.h
     review/claim_card.cpp review/claim_card.h
     review/line_bar.cpp review/line_bar.h
