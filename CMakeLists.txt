@@ -3,6 +3,7 @@ project(Sanban VERSION 0.1.0 DESCRIPTION "Gomoku, Othello and dobutsu shogi" LAN
 
 option(SANBAN_WERROR "Treat compiler warnings as errors" OFF)
 option(SANBAN_CORE_ONLY "Build only the rules and engines, which need no Qt" OFF)
+option(SANBAN_UNITY_BUILD "Compile several files at a time, which makes a whole build quicker" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 set(SANBAN_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 

@@ -7,3 +7,12 @@ function(sanban_library name)
     target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()
+
+# sanban_unity_build(<target>)
+#
+# Compiles the target's files several at a time, which reads the headers that they share only once. So two files of
+# one library must not have a private function or constant of the same name. Engines are left out, so that their
+# speed does not depend on how the files fall into batches.
+function(sanban_unity_build target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SANBAN_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 8)
+endfunction()

@@ -9,8 +9,8 @@ namespace sanban::ui {
 namespace {
 
 constexpr qreal sheetWidth = 3400;
-constexpr qreal margin = 100;
-constexpr qreal textWidth = sheetWidth - 2 * margin;
+constexpr qreal sheetMargin = 100;
+constexpr qreal textWidth = sheetWidth - 2 * sheetMargin;
 constexpr int longestList = 600;
 constexpr TextStyle smallText{90, false, Qt::AlignHCenter};
 
@@ -94,8 +94,8 @@ Drawing diagramSheet(const DiagramRequest& request) {
         content.append(moveListDrawing(figure), 50);
 
     Collage sheet(sheetWidth);
-    sheet.place(content.drawing(), {margin, margin});
-    return sheet.drawing(sheet.height() + margin);
+    sheet.place(content.drawing(), {sheetMargin, sheetMargin});
+    return sheet.drawing(sheet.height() + sheetMargin);
 }
 
 } // namespace sanban::ui
