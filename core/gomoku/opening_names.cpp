@@ -1,5 +1,6 @@
 #include "core/gomoku/opening_names.h"
 
+#include "core/gomoku/position.h"
 #include "core/gomoku/symmetry.h"
 
 namespace sanban::gomoku {
@@ -60,6 +61,19 @@ std::optional<Reason> openingNameOf(const Grid& grid, const std::array<int, 3>& 
         }
     }
     return std::nullopt;
+}
+
+std::vector<NamedOpening> namedOpeningsOf(const Definition& /*game*/, const Options& options) {
+    const Rules rules = Rules::from(options);
+    const auto textOf = [position = Position(rules), size = rules.size](Place place) {
+        return position.moveText(Move::at((size / 2 - place[1]) * size + size / 2 + place[0]));
+    };
+    std::vector<NamedOpening> named;
+    named.reserve(openings.size());
+    for (const Named& opening : openings)
+        named.push_back(
+            {opening.name, textOf({}) + ' ' + textOf(opening.second) + ' ' + textOf(opening.third)});
+    return named;
 }
 
 } // namespace sanban::gomoku

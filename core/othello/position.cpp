@@ -1,5 +1,6 @@
 #include "core/othello/position.h"
 
+#include "core/othello/opening_names.h"
 #include "core/rules/text.h"
 
 namespace sanban::othello {
@@ -120,7 +121,7 @@ Diagram Position::diagram() const {
 }
 
 Notes Position::notes() const {
-    return {.score = score()};
+    return {.score = score(), .openingName = openingNameOf(*this)};
 }
 
 Facts Position::facts() const {
