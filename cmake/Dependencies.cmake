@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 if(NOT SANBAN_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Svg LinguistTools)
     if(BUILD_TESTING)
         find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
     endif()

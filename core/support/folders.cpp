@@ -40,6 +40,10 @@ QString lessonsFolder() {
     return personalFolder(QStandardPaths::AppDataLocation) + "/lessons";
 }
 
+QString libraryFile() {
+    return personalFolder(QStandardPaths::AppLocalDataLocation) + "/library.sqlite";
+}
+
 QString logFolder() {
     return personalFolder(QStandardPaths::AppLocalDataLocation) + "/logs";
 }

@@ -14,6 +14,8 @@ QString settingsFile();
 QString gamesFolder();
 /// Lessons that the user added, in a folder for each game.
 QString lessonsFolder();
+/// The database of imported games, which all profiles share.
+QString libraryFile();
 QString logFolder();
 /// Where the plugins for sound and printing may be.
 QStringList pluginFolders();
