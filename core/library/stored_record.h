@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/record.h"
+#include "core/library/game_row.h"
+
+namespace sanban {
+
+/// Whether a record is only a line of moves between two named people, with no notes or variations.
+bool isPlain(const Record& record);
+
+/// A record in CBOR. A plain one leaves out what its row holds. Any other is a compressed `.sanban` file.
+QByteArray packRecord(const Record& record, const GameRow& row);
+/// Throws RecordError if it is damaged.
+Record unpackRecord(const QByteArray& bytes, const GameRow& row, const Catalog& catalog);
+
+} // namespace sanban
