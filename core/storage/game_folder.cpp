@@ -218,7 +218,7 @@ QString GameFolder::unfinishedFile(std::string_view game, const QString& name) c
 }
 
 QString GameFolder::historyFile(const QString& name) const {
-    return m_path + "/history/" + name + extension;
+    return historyFileIn(m_path, name);
 }
 
 QString GameFolder::fileOf(const QString& name) const {

@@ -20,4 +20,8 @@ QDateTime timeOfGameKey(const QString& key) {
             QTimeZone::utc()};
 }
 
+QString historyFileIn(const QString& folder, const QString& key) {
+    return folder + "/history/" + key + ".sanban";
+}
+
 } // namespace sanban

@@ -8,5 +8,7 @@ namespace sanban {
 QString gameKeyAt(const QDateTime& time);
 /// Invalid for a key that `gameKeyAt` did not make, such as the name of a file put there by hand.
 QDateTime timeOfGameKey(const QString& key);
+/// The file of a finished game, within a profile's folder.
+QString historyFileIn(const QString& folder, const QString& key);
 
 } // namespace sanban
