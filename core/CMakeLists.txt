@@ -1,6 +1,9 @@
 # These need no Qt.
-foreach(folder IN ITEMS rules search game coach learn ${SANBAN_GAMES})
+foreach(folder IN ITEMS rules search game coach learn puzzle ${SANBAN_GAMES})
     add_subdirectory(${folder})
+endforeach()
+foreach(library IN ITEMS game coach learn)
+    sanban_unity_build(sanban-${library})
 endforeach()
 
 if(SANBAN_CORE_ONLY)
@@ -8,7 +11,7 @@ if(SANBAN_CORE_ONLY)
 endif()
 
 # These need QtCore, and no GUI.
-foreach(folder IN ITEMS support record protocol storage model)
+foreach(folder IN ITEMS support record protocol storage model library)
     add_subdirectory(${folder})
 endforeach()
 foreach(game IN LISTS SANBAN_GAMES)
@@ -16,9 +19,11 @@ foreach(game IN LISTS SANBAN_GAMES)
     add_subdirectory(${game}/protocols)
 endforeach()
 
-foreach(library IN ITEMS record protocol storage model)
+foreach(library IN ITEMS record protocol storage model library)
     sanban_precompile_qt(sanban-${library} Core)
+    sanban_unity_build(sanban-${library})
 endforeach()
+# No unity build here, because each format's file gives its private functions the same names.
 foreach(game IN LISTS SANBAN_GAMES)
     sanban_precompile_qt(sanban-${game}-formats Core)
     sanban_precompile_qt(sanban-${game}-protocols Core)

@@ -2,6 +2,7 @@ sanban_library(sanban-model MOC
     adviser.cpp adviser.h
     analyst.cpp analyst.h
     autosave.cpp autosave.h
+    book_player.cpp book_player.h
     edit_history.cpp edit_history.h
     engine_player.cpp engine_player.h
     exercise.cpp exercise.h
