@@ -1,7 +1,7 @@
-sanban_library(sanban-games games.cpp games.h)
+sanban_library(sanban-games games.cpp games.h openings.cpp openings.h)
 target_link_libraries(sanban-games PUBLIC sanban-storage sanban-protocol)
 foreach(game IN LISTS SANBAN_GAMES)
-    target_link_libraries(sanban-games PUBLIC sanban-${game}-formats sanban-${game}-protocols)
+    target_link_libraries(sanban-games PUBLIC sanban-${game}-formats sanban-${game}-protocols sanban-${game}-puzzles)
 endforeach()
 
 add_executable(sanban-cli
@@ -12,17 +12,19 @@ add_executable(sanban-cli
     cli/invocation.cpp cli/invocation.h
     cli/json_lines.cpp cli/json_lines.h
     cli/lesson_command.cpp
+    cli/library_commands.cpp
     cli/main.cpp
     cli/match_command.cpp
     cli/play_command.cpp
     cli/protocol_command.cpp
+    cli/puzzle_command.cpp
     cli/record_input.cpp cli/record_input.h
     cli/review_command.cpp
     cli/rules_commands.cpp
     cli/sessions.cpp cli/sessions.h
     cli/show_command.cpp
 )
-target_link_libraries(sanban-cli PRIVATE sanban-games sanban-model)
+target_link_libraries(sanban-cli PRIVATE sanban-games sanban-library sanban-model sanban-puzzle-lists)
 
 add_executable(sanban-train
     trainer/gomoku_jobs.cpp
@@ -53,4 +55,5 @@ target_link_libraries(pbrain-sanban PRIVATE sanban-gomocup-server)
 
 foreach(target IN ITEMS sanban-games sanban-cli sanban-train)
     sanban_precompile_qt(${target} Core)
+    sanban_unity_build(${target})
 endforeach()

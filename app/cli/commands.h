@@ -17,6 +17,14 @@ ExitStatus runMatch(Invocation& invocation);
 ExitStatus runBench(Invocation& invocation);
 ExitStatus runPrepare(Invocation& invocation);
 ExitStatus runLessons(Invocation& invocation);
+ExitStatus runPuzzles(Invocation& invocation);
+ExitStatus runLibraryAdd(Invocation& invocation);
+ExitStatus runLibraryFind(Invocation& invocation);
+ExitStatus runLibraryExport(Invocation& invocation);
+ExitStatus runLibraryList(Invocation& invocation);
+ExitStatus runLibraryRename(Invocation& invocation);
+ExitStatus runLibraryRemove(Invocation& invocation);
+ExitStatus runExplore(Invocation& invocation);
 
 /// Makes the data that the game's engine lacks, with progress on standard error. Returns its file, if it has
 /// one.

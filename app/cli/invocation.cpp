@@ -47,6 +47,12 @@ Invocation::Invocation(const Catalog& catalog, QStringList arguments, const QStr
     m_parser.addOption({"verbose", "Also log to standard error."});
 }
 
+QString Invocation::nameIn(const QString& synopsis) {
+    QStringList words = synopsis.split(' ');
+    words.removeIf([](const QString& word) { return word.isUpper(); });
+    return words.join(' ');
+}
+
 void Invocation::addGameOptions() {
     for (const auto& game : m_catalog.games) {
         for (const OptionSpec& spec : game->optionSpecs()) {
@@ -73,10 +79,12 @@ void Invocation::parse() {
         flushOutput();
         std::exit(Success);
     }
-    if (m_parser.positionalArguments().size() != m_synopsis.size() - 1)
+    const QString name = nameIn(m_synopsis.join(' '));
+    const qsizetype extra = positionals().size() - (m_synopsis.size() - name.split(' ').size());
+    if (extra < 0 || (extra > 0 && !m_synopsis.last().endsWith("...")))
         throw UsageError("Expected: " + m_synopsis.join(' '));
     m_logging.emplace(logFolder() + "/sanban-cli.log", isSet("verbose"));
-    qInfo("Started with: %s", qUtf8Printable(m_synopsis.first() + ' ' + m_arguments.mid(1).join(' ')));
+    qInfo("Started with: %s", qUtf8Printable(name + ' ' + m_arguments.mid(1).join(' ')));
 }
 
 int Invocation::number(const QString& what, const QString& text, int least, int most) {

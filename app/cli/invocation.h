@@ -18,9 +18,12 @@ public:
 /// Whatever is wrong with them throws UsageError.
 class Invocation {
 public:
-    /// `synopsis` is the command's name and then one word for each positional argument.
+    /// `synopsis` is the command's name and then a word in capitals for each positional argument. A last word
+    /// that ends in `...` stands for one or more.
     Invocation(const Catalog& catalog, QStringList arguments, const QString& synopsis,
                const QString& summary);
+
+    static QString nameIn(const QString& synopsis);
 
     void addOption(const QCommandLineOption& option) { m_parser.addOption(option); }
     /// Every game's own options, such as `--rule`.
@@ -34,6 +37,7 @@ public:
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
     QString positional(int index) const { return m_parser.positionalArguments().at(index); }
+    QStringList positionals() const { return m_parser.positionalArguments(); }
     static int number(const QString& what, const QString& text, int least, int most);
 
     /// The first positional argument.

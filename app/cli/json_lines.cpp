@@ -1,12 +1,23 @@
 #include "app/cli/json_lines.h"
 
 #include "core/game/replay.h"
+#include "core/record/text.h"
 
 #include <QJsonDocument>
 
 #include <iostream>
 
 namespace sanban::cli {
+namespace {
+
+QJsonObject objectOf(const std::map<std::string, std::string>& entries) {
+    QJsonObject object;
+    for (const auto& [key, value] : entries)
+        object[QString::fromStdString(key)] = QString::fromStdString(value);
+    return object;
+}
+
+} // namespace
 
 void flushOutput() {
     if (!std::cout.flush())
@@ -23,6 +34,30 @@ QJsonArray jsonOf(const State& state, const std::vector<Move>& moves) {
     for (const Move move : moves)
         texts += QString::fromStdString(state.moveText(move));
     return texts;
+}
+
+QJsonObject jsonOfGame(const Record& record, const Game& game) {
+    const auto state = stateAt(game, record, record.tree.mainLine().back());
+    QJsonArray moves;
+    for (const std::string& move : mainMoves(record))
+        moves += QString::fromStdString(move);
+    const Seats seats = state->turn().arranged(record.seats);
+    QJsonObject answer{{"game", QString::fromStdString(record.game)},
+                       {"moves", moves},
+                       {"position", QString::fromStdString(state->text())},
+                       {"result", QString::fromUtf8(idOf(state->outcome().result))},
+                       {"players", QJsonArray{nameOf(seats[0]), nameOf(seats[1])}}};
+    if (state->outcome().isOver())
+        answer["reason"] = state->outcome().reason.id();
+    if (const auto score = state->notes().score)
+        answer["score"] = QJsonArray{(*score)[0], (*score)[1]};
+    if (!record.start.empty())
+        answer["start"] = QString::fromStdString(record.start);
+    if (!record.options.empty())
+        answer["options"] = objectOf(record.options);
+    if (!record.info.empty())
+        answer["info"] = objectOf(record.info);
+    return answer;
 }
 
 ExitStatus answerPositionLines(const Invocation& invocation,

@@ -37,12 +37,23 @@ constexpr std::array commands{
     Command{"prepare GAME", "Make the data that the game's engine needs, unless it is there.", runPrepare},
     Command{"lessons GAME PATH", "Check a lesson's file, or a folder of them, against the rules.",
             runLessons},
+    Command{"puzzles GAME", "Print one line of JSON for each puzzle that ships with Sanban.", runPuzzles},
+    Command{"library add PATH...", "Import record files, and folders of them, into the library.",
+            runLibraryAdd},
+    Command{"library find GAME", "Print one line of JSON for each of the library's games that fits.",
+            runLibraryFind},
+    Command{"library export GAME OUT", "Write those games to a file, or into a folder.", runLibraryExport},
+    Command{"library list", "Print the library's collections.", runLibraryList},
+    Command{"library rename OLD NEW", "Give a collection another name.", runLibraryRename},
+    Command{"library remove NAME", "Remove a collection, and the games that no other has.", runLibraryRemove},
+    Command{"explore GAME", "For each position line, print what the library's games played there.",
+            runExplore},
 };
 
 void printHelp(std::ostream& out, const Catalog& catalog) {
     out << "Usage: sanban-cli COMMAND [options]\nSanban's board games, with no display.\n\nCommands:\n";
     for (const Command& command : commands)
-        out << "  " << QString(command.synopsis).leftJustified(18).toStdString() << command.summary << '\n';
+        out << "  " << QString(command.synopsis).leftJustified(25).toStdString() << command.summary << '\n';
     out << "\nGAME is one of:";
     for (const auto& game : catalog.games)
         out << ' ' << game->id();
@@ -62,7 +73,13 @@ ExitStatus run(QStringList arguments) {
     // The one option that is as natural before the command as after it.
     if (arguments.size() > 2 && arguments[1] == "--verbose")
         arguments.swapItemsAt(1, 2);
-    const QString name = arguments.takeAt(1);
+    QString name = arguments.takeAt(1);
+    // The library's commands have two words.
+    if (name == "library") {
+        if (arguments.size() < 2)
+            throw UsageError("Expected: library add, find, export, list, rename or remove.");
+        name = arguments[1].startsWith('-') ? arguments[1] : name + ' ' + arguments.takeAt(1);
+    }
     if (name == "--help" || name == "-h") {
         printHelp(std::cout, catalog);
         return Success;
@@ -72,7 +89,7 @@ ExitStatus run(QStringList arguments) {
         return Success;
     }
     for (const Command& command : commands) {
-        if (QString(command.synopsis).section(' ', 0, 0) == name) {
+        if (Invocation::nameIn(command.synopsis) == name) {
             Invocation invocation(catalog, arguments, command.synopsis, command.summary);
             return command.run(invocation);
         }

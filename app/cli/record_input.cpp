@@ -20,12 +20,16 @@ void addEncodingOption(Invocation& invocation) {
     invocation.addOption({"encoding", "Read the file's text as one of " + encodingNames() + '.', "NAME"});
 }
 
-std::shared_ptr<const Collection> readInput(const Invocation& invocation, const RecordIo& io) {
-    const QString encoding = invocation.value("encoding");
+QString chosenEncoding(const Invocation& invocation) {
+    QString encoding = invocation.value("encoding");
     if (invocation.isSet("encoding") && encodingNamed(encoding).isEmpty())
         throw UsageError(QString("--encoding must be one of %1, not '%2'.").arg(encodingNames(), encoding));
+    return encoding;
+}
+
+std::shared_ptr<const Collection> readInput(const Invocation& invocation, const RecordIo& io) {
     ProgressLog progress;
-    return io.readFile(invocation.positional(0), {encoding, progress.monitor("Reading")});
+    return io.readFile(invocation.positional(0), {chosenEncoding(invocation), progress.monitor("Reading")});
 }
 
 void warn(const QString& message) {

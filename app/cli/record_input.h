@@ -10,6 +10,8 @@
 namespace sanban::cli {
 
 void addEncodingOption(Invocation& invocation);
+/// Empty if none was asked for.
+QString chosenEncoding(const Invocation& invocation);
 /// Reads the file that is the first positional argument, in the encoding that was asked for.
 std::shared_ptr<const Collection> readInput(const Invocation& invocation, const RecordIo& io);
 

@@ -2,46 +2,10 @@
 #include "app/cli/json_lines.h"
 #include "app/cli/record_input.h"
 #include "app/games.h"
-#include "core/game/replay.h"
-#include "core/record/text.h"
 
 #include <iostream>
 
 namespace sanban::cli {
-namespace {
-
-QJsonObject objectOf(const std::map<std::string, std::string>& entries) {
-    QJsonObject object;
-    for (const auto& [key, value] : entries)
-        object[QString::fromStdString(key)] = QString::fromStdString(value);
-    return object;
-}
-
-QJsonObject describe(const Record& record, const Game& game) {
-    const auto state = stateAt(game, record, record.tree.mainLine().back());
-    QJsonArray moves;
-    for (const std::string& move : mainMoves(record))
-        moves += QString::fromStdString(move);
-    const Seats seats = state->turn().arranged(record.seats);
-    QJsonObject answer{{"game", QString::fromStdString(record.game)},
-                       {"moves", moves},
-                       {"position", QString::fromStdString(state->text())},
-                       {"result", QString::fromUtf8(idOf(state->outcome().result))},
-                       {"players", QJsonArray{nameOf(seats[0]), nameOf(seats[1])}}};
-    if (state->outcome().isOver())
-        answer["reason"] = state->outcome().reason.id();
-    if (const auto score = state->notes().score)
-        answer["score"] = QJsonArray{(*score)[0], (*score)[1]};
-    if (!record.start.empty())
-        answer["start"] = QString::fromStdString(record.start);
-    if (!record.options.empty())
-        answer["options"] = objectOf(record.options);
-    if (!record.info.empty())
-        answer["info"] = objectOf(record.info);
-    return answer;
-}
-
-} // namespace
 
 ExitStatus runShow(Invocation& invocation) {
     addEncodingOption(invocation);
@@ -53,7 +17,7 @@ ExitStatus runShow(Invocation& invocation) {
         const LoadedGame game = games->read(index);
         warnings.add(index, game);
         if (!game.fault) {
-            printJson(describe(game.record, invocation.catalog().game(game.record.game)));
+            printJson(jsonOfGame(game.record, invocation.catalog().game(game.record.game)));
             continue;
         }
         // A file whose only game is bad is a bad file, and gets no answer.
