@@ -55,12 +55,13 @@ install_build_dependencies() {
         export CMAKE_PREFIX_PATH
     elif has apt-get; then
         local packages=(c++/g++ cmake/cmake ninja/ninja-build libgl-dev qt6-base-dev qt6-qpa-plugins qt6-tools-dev
-            qt6-l10n-tools qt6-translations-l10n qt6-multimedia-dev qt6-svg-dev libspdlog-dev)
+            qt6-l10n-tools qt6-translations-l10n qt6-multimedia-dev qt6-svg-dev libqt6sql6-sqlite libspdlog-dev)
         has_japanese_font || packages+=(fontconfig fonts-noto-cjk)
         apt_install "${packages[@]}"
     else
         echo "dev: found no apt, so installs nothing. Sanban needs a C++20 compiler, CMake, Ninja," \
-            "Qt 6.4 or later with its SVG module, Linguist tools and translations, spdlog and a Japanese font." >&2
+            "Qt 6.4 or later with its SVG module, SQLite driver, Linguist tools and translations," \
+            "spdlog and a Japanese font." >&2
     fi
 }
 

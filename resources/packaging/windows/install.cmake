@@ -15,11 +15,13 @@ sanban_add_windows_resources(sanban-cli "Sanban command line")
 set_target_properties(sanban PROPERTIES WIN32_EXECUTABLE ON)
 
 # There is no windeployqt for a cross-build, and Sanban needs little of Qt, so every toolchain uses this list.
-find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg)
+find_package(Qt6 REQUIRED COMPONENTS Core Gui Sql Widgets PrintSupport Svg)
 install(TARGETS sanban sanban-cli pbrain-sanban RUNTIME DESTINATION .)
 install(TARGETS sanban-print LIBRARY DESTINATION .)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::PrintSupport Qt6::Svg RUNTIME DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Sql Qt6::Widgets Qt6::PrintSupport Qt6::Svg
+        RUNTIME DESTINATION .)
 install(FILES "$<TARGET_FILE:Qt6::QWindowsIntegrationPlugin>" DESTINATION platforms)
+install(FILES "$<TARGET_FILE:Qt6::QSQLiteDriverPlugin>" DESTINATION sqldrivers)
 if(MINGW)
     foreach(library libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
         execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${library}
