@@ -1,4 +1,5 @@
 sanban_ui_library(sanban-ui-common
+    game_table.cpp game_table.h
     icons.cpp icons.h
     language.cpp language.h
     notice.cpp notice.h

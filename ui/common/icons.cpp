@@ -121,6 +121,13 @@ QPainterPath pathOf(Icon icon) {
         return strokes({{{3, 4}, {3, 20}, {21, 20}}, {{7, 15}, {11, 10}, {15, 13}, {20, 6}}});
     case Icon::Check:
         return strokes({{{4, 13}, {9, 18}, {20, 6}}});
+    case Icon::Search:
+        return withArc(strokes({{{15, 15}, {21, 21}}}), {3, 3, 14, 14});
+    case Icon::Shelf:
+        return strokes({{{2, 20}, {22, 20}},
+                        {{4, 20}, {4, 4}, {8, 4}, {8, 20}},
+                        {{8, 7}, {12, 7}, {12, 20}},
+                        {{17, 20}, {13.5, 6}, {17, 5}, {20.5, 19}}});
     case Icon::Folder:
         break;
     }

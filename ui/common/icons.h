@@ -42,6 +42,8 @@ enum class Icon {
     Book,
     Chart,
     Check,
+    Search,
+    Shelf,
     Folder
 };
 

@@ -34,6 +34,8 @@ public:
     Settings& shared() const { return m_shared; }
     /// The current profile's own.
     Settings& settings() const { return *m_entries.at(m_current).settings; }
+    /// The current profile's own.
+    QString folder() const { return m_entries.at(m_current).folder; }
     GameStore& store() { return storeOf(m_current); }
     GameStore& storeOf(const QString& id);
     PuzzleBook puzzleBook(const Game& game) const;

@@ -1,7 +1,7 @@
 #include "ui/shell/game_picker.h"
 
+#include "ui/common/game_table.h"
 #include "ui/common/widgets.h"
-#include "ui/shell/game_table.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -4,10 +4,10 @@
 #include "core/support/words.h"
 #include "ui/board/painting.h"
 #include "ui/characters/faces.h"
+#include "ui/common/game_table.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
-#include "ui/shell/game_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

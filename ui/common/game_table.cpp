@@ -1,4 +1,4 @@
-#include "ui/shell/game_table.h"
+#include "ui/common/game_table.h"
 
 #include <QHeaderView>
 
