@@ -103,6 +103,11 @@ void BoardView::showBranches(std::vector<Branch> branches) {
     redraw();
 }
 
+void BoardView::showTallies(std::vector<MoveTally> tallies) {
+    m_overlay.tallies = std::move(tallies);
+    redraw();
+}
+
 void BoardView::showNumbers(std::map<int, int> numbers) {
     m_overlay.numbers = std::move(numbers);
     redraw();

@@ -33,6 +33,7 @@ public:
     void showCandidates(std::vector<Move> candidates, QStringList values = {});
     void showMarkup(std::vector<Markup> markup);
     void showBranches(std::vector<Branch> branches);
+    void showTallies(std::vector<MoveTally> tallies);
     void showNumbers(std::map<int, int> numbers);
     void showLine(std::vector<Move> line);
     void showScores(std::vector<RankedMove> scores);

@@ -165,6 +165,36 @@ void paintBranch(QPainter& painter, const BoardScene& scene, const Branch& branc
         paintDot(painter, centre, 9, QColor(0xe08a00));
 }
 
+/// A tile with the games above the score. A carried piece gets an arrow too, so only the first few are drawn.
+void paintTallies(QPainter& painter, const BoardScene& scene) {
+    constexpr int mostArrows = 4;
+    const Overlay& overlay = scene.overlay();
+    const bool isCarried = scene.gesture() == BoardScene::Gesture::Carry;
+    const qreal side = isCarried ? 40 : 84;
+    for (int rank = static_cast<int>(overlay.tallies.size()) - 1; rank >= 0; --rank) {
+        const MoveTally& tally = overlay.tallies[rank];
+        // The engine's value has the place to itself.
+        if (!tally.move.hasCell() || (isCarried && rank >= mostArrows) ||
+            std::ranges::count(overlay.candidates, tally.move) > 0)
+            continue;
+        const QColor colour = rank == 0 ? QColor(0x8a4b00) : QColor(0x4a5361);
+        if (tally.move.from != noCell)
+            paintMove(painter, scene, tally.move, colour);
+        QRectF tile(0, 0, side, side * 0.88);
+        tile.moveCenter(badgePlace(scene, tally.move));
+        const bool isFollowed = std::ranges::any_of(overlay.branches, [&](const Branch& branch) {
+            return branch.isFollowed && branch.move == tally.move;
+        });
+        const qreal edge = side / (isFollowed ? 14 : 40);
+        paintSlab(painter, tile.adjusted(-edge, -edge, edge, edge), side / 5,
+                  isFollowed ? hintColour : QColor(Qt::white));
+        paintSlab(painter, tile, side / 6, colour);
+        const QPointF step(0, side * 0.2);
+        paintText(painter, tile.center() - step, tally.games, qRound(side * 0.35), Qt::white);
+        paintText(painter, tile.center() + step, tally.score, qRound(side * 0.3), goldColour);
+    }
+}
+
 void paintAdvice(QPainter& painter, const BoardScene& scene) {
     const Overlay& overlay = scene.overlay();
     for (const Branch& branch : overlay.branches) {
@@ -172,6 +202,7 @@ void paintAdvice(QPainter& painter, const BoardScene& scene) {
             paintBranch(painter, scene, branch);
     }
     if (overlay.line.empty()) {
+        paintTallies(painter, scene);
         paintCandidates(painter, scene);
         paintMarkup(painter, scene, scene.snapshot().markup, markupColour);
     }

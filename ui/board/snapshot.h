@@ -34,6 +34,13 @@ struct Branch {
     bool hasComment = false;
 };
 
+/// How often a move was played from the position on show, and how it scored, in a few letters each.
+struct MoveTally {
+    Move move;
+    QString games;
+    QString score;
+};
+
 /// What comes and goes over a snapshot.
 struct Overlay {
     int pointed = noCell;  ///< Under the pointer, or aimed at by a first tap.
@@ -55,6 +62,7 @@ struct Overlay {
     std::map<int, int> numbers; ///< By cell, on the pieces of a line that is being played out.
     /// The value of each of the `candidates` in words, to be shown in place of its rank. It may be empty.
     QStringList candidateValues;
+    std::vector<MoveTally> tallies; ///< The most played first.
 };
 
 /// The switches that shared code acts on. A game may add its own, for its scene.

@@ -15,6 +15,7 @@
 #include "ui/study/analysis_panel.h"
 #include "ui/study/details_dialog.h"
 #include "ui/study/engine_pane.h"
+#include "ui/study/reference_pane.h"
 #include "ui/study/stepping_bar.h"
 #include "ui/study/study_board.h"
 #include "ui/study/tree_pane.h"
@@ -26,12 +27,13 @@
 namespace sanban::ui {
 
 GamePage* GamePage::create(const Presentation& presentation, Record record, SavePlace place,
-                           Services& services) {
+                           Services& services, const PlayerWrapper& wrap) {
     const Game& game = presentation.game();
     const auto thinker = services.createThinker(presentation, record.options);
     const auto mode =
         place.origin == SavePlace::Origin::Played ? GameModel::Mode::Play : GameModel::Mode::Study;
-    GameSession::Config config{localPlayers(game, thinker, services.pace), mode, std::move(place)};
+    const PlayerFactory players = localPlayers(game, thinker, services.pace);
+    GameSession::Config config{wrap ? wrap(players) : players, mode, std::move(place)};
     return new GamePage(std::make_unique<GameSession>(game, std::move(record), std::move(config)), thinker,
                         presentation, services);
 }
@@ -55,6 +57,16 @@ GamePage::GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<T
 GamePage::~GamePage() {
     // It uses the analyst, which would otherwise go first.
     delete m_studyBoard;
+}
+
+const StudyContext& GamePage::studyContext() const {
+    return m_studyBoard->context();
+}
+
+void GamePage::setReferencePane(ReferencePane* pane) {
+    m_studyBoard->setReferencePane(pane);
+    addToBar(pane->action());
+    setCommands(commands() + QList{pane->action()});
 }
 
 People GamePage::people() const {
@@ -246,8 +258,13 @@ void GamePage::keepBlunders() {
     store.whenDone(store.run(add), &store, [] {});
 }
 
+void GamePage::setUsualNearSide(Side side) {
+    m_usualNearSide = side;
+    refresh();
+}
+
 void GamePage::refresh() {
-    view().setNearSide(people().ownSide().value_or(Side::First));
+    view().setNearSide(people().ownSide().value_or(m_usualNearSide));
     if (m_model.mode() == GameModel::Mode::Play && m_review->isOpen())
         m_review->setOpen(false);
     m_studyBoard->refresh();

@@ -15,9 +15,11 @@ class Narrator;
 class OpeningPanel;
 class PlayActions;
 class PlayerCards;
+class ReferencePane;
 class ReviewPanel;
 class SafetyNet;
 class StudyBoard;
+struct StudyContext;
 
 /// A game being played or studied. It shows what the model signals, and passes the person's actions to the
 /// session.
@@ -25,15 +27,25 @@ class GamePage : public BoardPage {
     Q_OBJECT
 
 public:
+    /// Given the usual players, returns those that are to be seated.
+    using PlayerWrapper = std::function<PlayerFactory(const PlayerFactory&)>;
+
     /// Throws Error as GameModel does.
     static GamePage* create(const Presentation& presentation, Record record, SavePlace place,
-                            Services& services);
+                            Services& services, const PlayerWrapper& wrap = {});
     ~GamePage() override;
 
     GameSession& session() const { return m_session; }
     GameModel& model() const { return m_model; }
     const Analyst& analyst() const { return m_analyst; }
     ReviewPanel& reviewPanel() const { return *m_review; }
+    /// The side at the bottom while neither is the profile's own.
+    void setUsualNearSide(Side side);
+
+    const StudyContext& studyContext() const;
+    /// Puts it on the study board, and its action into the bar and the Game menu.
+    void setReferencePane(ReferencePane* pane);
+    using BoardPage::addToBar;
 
     std::string position() const override { return m_model.state().text(); }
     People people() const override;
@@ -77,6 +89,7 @@ private:
     Preparer& m_preparer;
     Analyst m_analyst;
     Adviser m_adviser;
+    Side m_usualNearSide = Side::First;
 
     QAction *m_newGame, *m_study, *m_editor;
     QAction *m_showMoves, *m_reviewing;

@@ -12,6 +12,7 @@ sanban_ui_library(sanban-ui-study
     node_names.cpp node_names.h
     notes_pane.cpp notes_pane.h
     proof_panel.cpp proof_panel.h
+    reference_pane.h
     score_text.cpp score_text.h
     stepping_bar.cpp stepping_bar.h
     study_board.cpp study_board.h

@@ -10,6 +10,7 @@
 #include "ui/study/move_entry.h"
 #include "ui/study/notes_pane.h"
 #include "ui/study/proof_panel.h"
+#include "ui/study/reference_pane.h"
 #include "ui/study/stepping_bar.h"
 #include "ui/study/tool_row.h"
 #include "ui/study/tree_pane.h"
@@ -55,6 +56,21 @@ StudyBoard::~StudyBoard() {
     delete m_steppingBar;
 }
 
+void StudyBoard::setReferencePane(ReferencePane* pane) {
+    m_reference = pane;
+    m_rows->insertWidget(m_rows->indexOf(m_enginePane), pane);
+    connect(pane, &ReferencePane::answered, this, [this] {
+        if (!m_steppingBar->preview().isActive() && !m_hidesAdvice)
+            m_reference->showOnBoard();
+    });
+    connect(pane->action(), &QAction::toggled, this, [this] {
+        arrange(m_arrangement);
+        refresh();
+    });
+    arrange(m_arrangement);
+    pane->refresh();
+}
+
 QList<QAction*> StudyBoard::commands() const {
     return m_steppingBar->steppingActions() +
            QList<QAction*>{m_treePane->menuAction(), m_notesPane->markTools().menuAction(), nullptr} +
@@ -90,12 +106,20 @@ void StudyBoard::arrange(Arrangement arrangement) {
     m_treePane->setVisible(showsEditing);
     m_treeRow->setVisible(showsMoves || showsEditing);
     m_review->setVisible(arrangement.isReviewing);
-    m_notesPane->setVisible(showsEditing && !(arrangement.isLow && isEngineOpen));
+    // In a window that is not tall, the reference takes the comment's place.
+    const bool showsReference = m_reference != nullptr && m_reference->action()->isChecked() && showsEditing;
+    m_notesPane->setVisible(showsEditing && !(arrangement.isLow && isEngineOpen) &&
+                            !(showsReference && height() < 700));
     m_notesRow->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
     m_notesRow->setVisible(arrangement.isReviewing || !m_notesPane->isHidden());
     m_enginePane->setVisible(isStudying || isEngineOpen);
     m_enginePane->setMaximumHeight(isEngineOpen ? QWIDGETSIZE_MAX : m_enginePane->minimumSizeHint().height());
-    m_rows->setUsualShares({35, arrangement.isReviewing ? 70 : 20, isEngineOpen ? 38 : 1});
+    QList<int> shares{35, arrangement.isReviewing ? 70 : 20, isEngineOpen ? 38 : 1};
+    if (m_reference != nullptr) {
+        m_reference->setVisible(showsReference);
+        shares.insert(m_rows->indexOf(m_reference), 90);
+    }
+    m_rows->setUsualShares(shares);
     m_rows->setLocked(!isStudying);
     m_steppingBar->setVisible(isStudying);
     setVisible(isStudying || showsMoves || isEngineOpen);
@@ -106,6 +130,8 @@ void StudyBoard::refresh() {
     m_treePane->refresh();
     m_notesPane->refresh();
     m_enginePane->refresh();
+    if (m_reference != nullptr)
+        m_reference->refresh();
     showOnBoard();
 }
 
@@ -118,10 +144,13 @@ void StudyBoard::showOnBoard() {
         return;
     if (m_hidesAdvice) {
         m_context.view.showBranches({});
+        m_context.view.showTallies({});
         return;
     }
     m_treePane->showBranches();
     m_enginePane->showOnBoard();
+    if (m_reference != nullptr)
+        m_reference->showOnBoard();
     emit boardRedrawn();
 }
 

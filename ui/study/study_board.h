@@ -10,6 +10,7 @@ namespace sanban::ui {
 class EnginePane;
 class NotesPane;
 class Panes;
+class ReferencePane;
 class SteppingBar;
 class TreePane;
 
@@ -42,6 +43,9 @@ public:
     EnginePane& enginePane() const { return *m_enginePane; }
     /// For the page to place under the board.
     SteppingBar& steppingBar() const { return *m_steppingBar; }
+    const StudyContext& context() const { return m_context; }
+    /// Takes it over, and places it above the engine. There is room for one.
+    void setReferencePane(ReferencePane* pane);
     /// For the Game menu. A null entry is a separator.
     QList<QAction*> commands() const;
 
@@ -70,6 +74,7 @@ private:
     TreePane* m_treePane;
     NotesPane* m_notesPane;
     EnginePane* m_enginePane;
+    ReferencePane* m_reference = nullptr;
     QWidget* m_moveList;
     QWidget* m_review;
     Panes *m_rows, *m_treeRow, *m_notesRow;
