@@ -1,6 +1,7 @@
 # Qt's headers are most of each file's compile time, so all of ui/ shares one precompiled copy of them.
 function(sanban_ui_library name)
     sanban_library(${name} MOC ${ARGN})
+    sanban_unity_build(${name})
     if(name STREQUAL "sanban-ui-common")
         target_precompile_headers(${name} PRIVATE <QtWidgets> <variant> <future>)
     else()
@@ -12,7 +13,7 @@ function(sanban_ui_library name)
     endif()
 endfunction()
 
-foreach(folder IN ITEMS common board characters diagram study play learn shell ${SANBAN_GAMES})
+foreach(folder IN ITEMS common board characters diagram study play learn library shell ${SANBAN_GAMES})
     add_subdirectory(${folder})
 endforeach()
 
