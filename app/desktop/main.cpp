@@ -2,6 +2,7 @@
 #include "app/desktop/presentations.h"
 #include "app/desktop/termination.h"
 #include "app/games.h"
+#include "app/openings.h"
 #include "core/support/folders.h"
 #include "core/support/logging.h"
 #include "ui/shell/main_window.h"
@@ -89,10 +90,12 @@ std::optional<int> readArguments(QCommandLineParser& parser, int argc, char** ar
 
 int run(const QCommandLineParser& parser) {
     const Catalog catalog = makeCatalog(standardDataFolders());
-    const ui::WindowConfig config{.paths = {settingsFile(), gamesFolder(), pluginFolders(), lessonsFolder()},
-                                  .language = parser.value("lang"),
-                                  .seed = parser.isSet("seed") ? parser.value("seed").toULongLong()
-                                                               : QRandomGenerator::global()->generate64()};
+    const ui::WindowConfig config{
+        .paths = {settingsFile(), gamesFolder(), pluginFolders(), lessonsFolder(), libraryFile()},
+        .language = parser.value("lang"),
+        .seed = parser.isSet("seed") ? parser.value("seed").toULongLong()
+                                     : QRandomGenerator::global()->generate64(),
+        .openings = makeNamedOpenings()};
     ui::MainWindow window(makePresentations(catalog), makeRecordIo(catalog), config);
     if (parser.isSet("game") && parser.positionalArguments().isEmpty())
         window.openGame(parser.value("game").toStdString());

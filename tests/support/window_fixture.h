@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/presentations.h"
+#include "app/openings.h"
 #include "core/record/record_io.h"
 #include "tests/support/await.h"
 #include "tests/support/games.h"
@@ -84,7 +85,12 @@ public:
         m_window.reset();
         m_window = std::make_unique<ui::MainWindow>(
             m_presentations, makeRecordIo(allGames()),
-            ui::WindowConfig{{path("settings.ini"), path("games"), {}, path("lessons")}, language, m_pace});
+            ui::WindowConfig{
+                {path("settings.ini"), path("games"), {}, path("lessons"), path("library.sqlite")},
+                language,
+                m_pace,
+                0,
+                makeNamedOpenings()});
         m_window->resize(800, 600);
         m_window->show();
         focus();

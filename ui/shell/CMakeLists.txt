@@ -7,22 +7,25 @@ sanban_ui_library(sanban-ui-shell
     game_card.cpp game_card.h
     game_picker.cpp game_picker.h
     game_starter.cpp game_starter.h
-    game_table.cpp game_table.h
     history_page.cpp history_page.h
     job_progress.cpp job_progress.h
     ladder_page.cpp ladder_page.h
     launcher.cpp launcher.h
     lesson_guide.cpp lesson_guide.h
+    library_guide.cpp library_guide.h
+    library_jobs.cpp library_jobs.h
     main_window.cpp main_window.h
     menus.cpp menus.h
     navigator.cpp navigator.h
+    practice_guide.cpp practice_guide.h
     preferences.cpp preferences.h
     profile_dialogs.cpp profile_dialogs.h
     progress_charts.cpp progress_charts.h
     progress_page.cpp progress_page.h
+    puzzle_guide.cpp puzzle_guide.h
     rating_graph.cpp rating_graph.h
     record_opener.cpp record_opener.h
     record_saver.cpp record_saver.h
     topics.h
 )
-target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-diagram sanban-ui-learn)
+target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-diagram sanban-ui-library)

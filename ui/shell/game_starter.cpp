@@ -2,6 +2,7 @@
 
 #include "core/coach/auto_level.h"
 #include "core/game/replay.h"
+#include "core/record/text.h"
 #include "core/search/level.h"
 #include "ui/common/widgets.h"
 #include "ui/play/editor_page.h"
@@ -10,6 +11,24 @@
 #include "ui/shell/ladder_page.h"
 
 namespace sanban::ui {
+namespace {
+
+/// In Record::info, the moves that a practice game began with.
+constexpr const char* practiceMovesKey = "practice";
+
+Record practiceRecord(const Game& game, Options options, const std::string& moves,
+                      const std::optional<BookSource>& book) {
+    options.erase(openingOption);
+    const std::string line = moves.empty() ? "startpos" : "startpos moves " + moves;
+    Record record = recordOfPositionLine(game, game.completeOptions(options), line);
+    if (!moves.empty())
+        record.info[practiceMovesKey] = moves;
+    if (book)
+        book->storeIn(record);
+    return record;
+}
+
+} // namespace
 
 GameStarter::GameStarter(Navigator& navigator, Services& services)
     : m_navigator(navigator), m_services(services) {
@@ -34,6 +53,29 @@ void GameStarter::playFirstGame(const Presentation& presentation) {
         setup.seatPeople(m_services.profiles, {});
         return setup.newRecord(presentation.game(), m_services.random);
     });
+}
+
+void GameStarter::askToPlayFrom(const Presentation& presentation, const Record& position) {
+    const bool hasSeats = position.seats != Seats();
+    askPlayers(presentation,
+               hasSeats ? position.seats : Setup::recall(m_services.profiles, presentation).seats,
+               [this, &presentation, record = position](const Seats& seats) mutable {
+                   record.seats = seats;
+                   playFrom(presentation, record);
+               });
+}
+
+void GameStarter::askToPractise(const Presentation& presentation, const Options& options,
+                                const std::string& moves, const std::optional<BookSource>& book,
+                                std::optional<Side> side) {
+    Record record = practiceRecord(presentation.game(), options, moves, book);
+    Setup setup = Setup::recall(m_services.profiles, presentation);
+    if (!personAgainstComputer(setup.seats))
+        setup.seats = {Seat(), seatFor(std::string(autoPlayer), firstAutoLevel)};
+    if (side && personAgainstComputer(setup.seats) != side)
+        setup.changeSides();
+    record.seats = setup.seats;
+    askToPlayFrom(presentation, record);
 }
 
 void GameStarter::askSetUp(const Presentation& presentation) {
@@ -77,13 +119,7 @@ void GameStarter::listenToPage() {
     }
     if (const auto* page = qobject_cast<EditorPage*>(m_navigator.boardPage())) {
         connect(page, &EditorPage::playWanted, this,
-                [this, &presentation = page->presentation()](const Record& position) {
-                    askPlayers(presentation, Setup::recall(m_services.profiles, presentation).seats,
-                               [this, &presentation, record = position](const Seats& seats) mutable {
-                                   record.seats = seats;
-                                   playFrom(presentation, record);
-                               });
-                });
+                [this, page](const Record& position) { askToPlayFrom(page->presentation(), position); });
     }
 }
 
@@ -95,6 +131,14 @@ void GameStarter::playAgain(Rematch rematch) {
     setup.balancedOpening = Setup::recall(m_services.profiles, presentation).balancedOpening;
     if (rematch == Rematch::OtherSide)
         setup.changeSides();
+    if (const auto book = BookSource::of(last); book || last.info.contains(practiceMovesKey)) {
+        Record again = practiceRecord(presentation.game(), last.options,
+                                      infoOf(last, practiceMovesKey).toStdString(), book);
+        again.seats = setup.seats;
+        if (const auto next = nextLevelAfter(model); next && rematch == Rematch::NextOpponent)
+            again.seats[indexOf(opponent(*personAgainstComputer(setup.seats)))] = {{}, levelId(*next)};
+        return playFrom(presentation, again);
+    }
     const bool isOrdinary = last.start.empty() || setup.handicap.step > 0;
     // After a win Auto may have moved up, and the person chooses between the same opponent and the next.
     if (const auto next = nextLevelAfter(model); next && (isOrdinary || rematch == Rematch::NextOpponent))

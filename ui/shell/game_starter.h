@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/book.h"
 #include "ui/play/ending_panel.h"
 #include "ui/play/setup.h"
 #include "ui/shell/navigator.h"
@@ -17,6 +18,12 @@ public:
     /// The game that ends the first lessons: the person moves first against level 1, under the gentlest
     /// rules.
     void playFirstGame(const Presentation& presentation);
+    /// Asks who plays, and goes on from the record's head. Such a game counts as helped.
+    void askToPlayFrom(const Presentation& presentation, const Record& position);
+    /// The same, from these opening moves, with no opening rule. Play again repeats the moves and the book.
+    /// `side` is the one to propose for the person.
+    void askToPractise(const Presentation& presentation, const Options& options, const std::string& moves,
+                       const std::optional<BookSource>& book, std::optional<Side> side = {});
     void askSetUp(const Presentation& presentation);
     /// `otherwise` runs if there is no unfinished game.
     void resume(const Presentation& presentation, const std::function<void()>& otherwise);

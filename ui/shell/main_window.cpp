@@ -29,11 +29,15 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
       m_area(new QWidget), m_banner(new Banner(m_area)), m_saver(io, m_settings, *m_banner, *m_area),
       m_navigator(new Navigator(m_presentations, m_services, m_saver, *m_banner)),
       m_opener(io, m_presentations, *m_navigator, m_services, *m_banner, *m_area),
-      m_starter(*m_navigator, m_services), m_guide(*m_navigator, m_starter, m_services, *m_banner) {
+      m_starter(*m_navigator, m_services), m_guide(*m_navigator, m_starter, m_services, *m_banner),
+      m_puzzles(*m_navigator, m_services, *m_banner),
+      m_library(config.paths.libraryFile, io, config.openings, m_presentations, m_profiles),
+      m_libraryGuide(m_presentations, m_library, *m_navigator, m_starter, m_services, *m_banner, *m_area) {
     showTroubles();
 
     auto* menus = new Menus(*m_navigator, m_opener, m_saver, m_preferences, m_settings);
     setMenuBar(menus);
+    connect(menus, &Menus::libraryWanted, this, [this] { m_libraryGuide.showLibrary(); });
     m_launcher = new Launcher(m_presentations, m_profiles, m_preferences.languages(), menus->places());
     m_navigator->addWidget(m_launcher);
     setCentralWidget(m_area);
@@ -125,7 +129,7 @@ void MainWindow::launch(GameCard::Choice choice, const Presentation* game) {
     case GameCard::Choice::Edit:
         return m_navigator->showEditor(*game, setup.options, game->game().start(setup.options)->diagram());
     case GameCard::Choice::Puzzle:
-        return m_navigator->showPuzzle(*game);
+        return m_puzzles.start(*game);
     case GameCard::Choice::Learn:
         return m_navigator->showHelp(*game);
     }

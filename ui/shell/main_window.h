@@ -3,7 +3,9 @@
 #include "ui/play/lesson_library.h"
 #include "ui/shell/launcher.h"
 #include "ui/shell/lesson_guide.h"
+#include "ui/shell/library_guide.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/puzzle_guide.h"
 #include "ui/shell/record_opener.h"
 
 #include <QMainWindow>
@@ -16,6 +18,7 @@ struct AppPaths {
     QString gamesFolder;
     QStringList soundPluginFolders;
     QString lessonsFolder; ///< The user's own lessons. It may be empty.
+    QString libraryFile;
 };
 
 struct WindowConfig {
@@ -23,6 +26,7 @@ struct WindowConfig {
     QString language; ///< Empty for the remembered one.
     Pace pace;
     std::uint64_t seed = 0;
+    NamedOpenings openings;
 };
 
 /// The one window. It owns the settings and the profiles, and joins the pages, the menus and the system's
@@ -38,10 +42,13 @@ public:
     Navigator& navigator() const { return *m_navigator; }
     GameStarter& starter() { return m_starter; }
     LessonGuide& guide() { return m_guide; }
+    PuzzleGuide& puzzles() { return m_puzzles; }
+    LibraryService& library() { return m_library; }
+    LibraryGuide& libraryGuide() { return m_libraryGuide; }
     GameStore& store() { return m_profiles.store(); }
     Profiles& profiles() { return m_profiles; }
     /// Whether a file is being read or written for the person.
-    bool isBusyWithFiles() const { return m_opener.isBusy() || m_saver.isBusy(); }
+    bool isBusyWithFiles() const { return m_opener.isBusy() || m_saver.isBusy() || m_libraryGuide.isBusy(); }
 
     void openFile(const QString& path) { m_opener.open(path); }
     /// Goes straight to a game's board: the unfinished game if there is one, or else a new one.
@@ -78,6 +85,9 @@ private:
     RecordOpener m_opener;
     GameStarter m_starter;
     LessonGuide m_guide;
+    PuzzleGuide m_puzzles;
+    LibraryService m_library;
+    LibraryGuide m_libraryGuide;
     Launcher* m_launcher = nullptr;
     bool m_mayClose = false;
 };

@@ -37,7 +37,7 @@ Menus::Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, con
         *menu = new QMenu(this);
     m_fileMenu->setObjectName("file");
     m_recentMenu->setObjectName("recent");
-    fill(*m_fileMenu, {m_launcher, m_ladder, m_history, m_progress, nullptr, m_open,
+    fill(*m_fileMenu, {m_launcher, m_ladder, m_history, m_progress, m_library, nullptr, m_open,
                        m_recentMenu->menuAction(), m_encodingMenu->menuAction(), m_save, m_saveAs, nullptr,
                        m_diagram, m_export, m_print, nullptr, m_engines, nullptr, m_quit});
     fill(*m_editMenu, {m_copyLine, m_copyPosition, m_paste});
@@ -58,6 +58,9 @@ void Menus::createActions() {
         iconOf(Icon::Clock));
     m_progress = makeAction(
         this, "progress", [this] { m_navigator.showProgress(); }, {}, iconOf(Icon::Chart));
+    m_library = makeAction(
+        this, "library", [this] { emit libraryWanted(); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+        iconOf(Icon::Shelf));
     m_ladder = makeAction(
         this, "ladder", [this] { m_navigator.showLadder(); }, {}, iconOf(Icon::Star));
     m_open = makeAction(
@@ -126,6 +129,7 @@ void Menus::retranslate() {
     m_ladder->setText(tr("Opponents"));
     m_history->setText(tr("History"));
     m_progress->setText(tr("Progress"));
+    m_library->setText(tr("Library"));
     m_open->setText(tr("Open a record…"));
     m_save->setText(tr("Save"));
     m_saveAs->setText(tr("Save as…"));

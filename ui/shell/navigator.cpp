@@ -4,7 +4,6 @@
 #include "ui/play/editor_page.h"
 #include "ui/play/game_page.h"
 #include "ui/play/help_dialog.h"
-#include "ui/play/puzzle_page.h"
 #include "ui/play/review_panel.h"
 #include "ui/shell/engines_dialog.h"
 #include "ui/shell/history_page.h"
@@ -111,36 +110,6 @@ void Navigator::showEngines() {
     (new EnginesDialog(m_presentations, m_services.settings, this))->open();
 }
 
-void Navigator::showPuzzle(const Presentation& presentation, std::optional<int> index) {
-    const auto contents =
-        m_services.store().run([book = m_services.profiles.puzzleBook(presentation.game())] {
-            QStringList troubles;
-            std::vector<Puzzle> puzzles = book.puzzles(troubles);
-            return std::pair(std::move(puzzles), troubles);
-        });
-    // The store works in order, so the contents are there by the time that the progress is.
-    whenLoaded(m_services.store().progress(), [=, this, &presentation](const Progress& progress) {
-        auto [puzzles, troubles] = contents.result();
-        if (!troubles.isEmpty() && !index)
-            m_banner.tell(topic::storage, troubles.front());
-        if (puzzles.empty()) {
-            m_banner.tell(topic::opening,
-                          tr("There are no puzzles for this game yet. Review a game, and your blunders "
-                             "become puzzles."),
-                          Banner::Tone::Calm);
-            return;
-        }
-        PuzzleList list{std::move(puzzles)};
-        for (const Puzzle& puzzle : list.puzzles)
-            list.isSolved.push_back(progress.isSolved(presentation.game().id(), PuzzleBook::keyOf(puzzle)));
-        list.index = index && *index < list.puzzles.size() ? *index : list.nextUnsolved(0);
-        auto* page = new PuzzlePage(std::move(list), presentation, m_services);
-        connect(page, &PuzzlePage::puzzleWanted, this,
-                [this, &presentation](int next) { showPuzzle(presentation, next); });
-        showBoard(page);
-    });
-}
-
 void Navigator::showEditor(const Presentation& presentation, const Options& options, const Diagram& diagram) {
     whenSaved([=, this, &presentation] { showEditorPage(presentation, options, diagram, {}); });
 }
@@ -178,12 +147,14 @@ void Navigator::showGame(Record record, SavePlace place) {
             partner->id != m_services.profiles.current().id)
             place.partnerStore = &m_services.profiles.storeOf(partner->id);
     }
-    GamePage* page = GamePage::create(presentation, std::move(record), std::move(place), m_services);
+    GamePage* page =
+        GamePage::create(presentation, std::move(record), std::move(place), m_services, m_wrapPlayers);
     connect(page, &GamePage::editorWanted, this, [this, page] {
         showEditor(page->presentation(), page->model().record().options, page->model().state().diagram());
     });
     linkReview(*page);
     connect(&page->model(), &GameModel::moved, this, [this] { m_banner.withdraw(topic::engine); });
+    emit gamePageMade(*page);
     showBoard(page);
 }
 

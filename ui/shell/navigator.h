@@ -32,8 +32,6 @@ public:
     void showProgress(const Presentation* game = nullptr);
     void showHelp(const Presentation& presentation, int section = 0);
     void showEngines();
-    /// With no index, the first that is not solved.
-    void showPuzzle(const Presentation& presentation, std::optional<int> index = {});
     void showEditor(const Presentation& presentation, const Options& options, const Diagram& diagram);
     /// Opens the newest work that an earlier run left unsaved.
     void showRecovered();
@@ -43,6 +41,11 @@ public:
     /// Each takes over a page that was made elsewhere, and shows it at once. Null stands for the launcher.
     void showPage(QWidget* page);
     void showBoard(BoardPage* page);
+
+    /// For every game that is shown from now on. See GamePage::create.
+    void setPlayerWrapper(std::function<PlayerFactory(const PlayerFactory&)> wrap) {
+        m_wrapPlayers = std::move(wrap);
+    }
 
     /// Runs `then` once the page has no unsaved work, or the person gives it up.
     void whenSaved(const Then& then);
@@ -58,6 +61,8 @@ public:
     }
 
 signals:
+    /// Just before the page is shown, so that others can add to it.
+    void gamePageMade(sanban::ui::GamePage& page);
     void pageChanged();
 
 private:
@@ -74,6 +79,7 @@ private:
     RecordSaver& m_saver;
     Banner& m_banner;
     QWidget* m_page = nullptr; ///< Null at the launcher.
+    std::function<PlayerFactory(const PlayerFactory&)> m_wrapPlayers;
     int m_request = 0;
 };
 
