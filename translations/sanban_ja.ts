@@ -490,6 +490,10 @@
         <source>Instead of moving, you may drop an animal from your hand on any empty square.</source>
         <translation>駒を動かす代わりに、持ち駒を空いているマスに打てます。</translation>
     </message>
+    <message>
+        <source>Many shogi sites and apps can save your games as KIF files.</source>
+        <translation>多くの将棋サイトやアプリでは、対局をKIF形式で保存できます。</translation>
+    </message>
 </context>
 <context>
     <name>DobutsuScene</name>
@@ -561,6 +565,33 @@
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+</context>
+<context>
+    <name>FoundTable</name>
+    <message>
+        <source>Games found</source>
+        <translation>見つかった棋譜</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>棋戦</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
     </message>
 </context>
 <context>
@@ -792,6 +823,10 @@
         <source>%1 stays %2</source>
         <translation>%1は%2のまま</translation>
     </message>
+    <message>
+        <source>RenjuNet (www.renju.net) offers its database of tournament games as one RIF file, and Gomocup (gomocup.org) publishes the games of its programs.</source>
+        <translation>RenjuNet（www.renju.net）は大会の棋譜を1つのRIFファイルで配布しています。Gomocup（gomocup.org）はプログラム同士の棋譜を公開しています。</translation>
+    </message>
 </context>
 <context>
     <name>GradeStyle</name>
@@ -815,55 +850,59 @@
     <name>LibraryText</name>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクがいっぱいです。</translation>
     </message>
     <message>
         <source>Another copy of Sanban is busy with it. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の三盤が使用中です。しばらくしてからお試しください。</translation>
     </message>
     <message>
         <source>It cannot be read or written (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>読み書きできません（%1）。</translation>
     </message>
     <message>
         <source>There are no games to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す棋譜がありません。</translation>
     </message>
     <message>
         <source>This format holds only one game. Export to a folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式には1局しか入りません。フォルダーに書き出してください。</translation>
     </message>
     <message>
         <source>%1: This folder has no game records.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：このフォルダーには棋譜がありません。</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished">ゲームを選ぶ</translation>
+        <translation>棋譜</translation>
     </message>
     <message>
         <source>This game is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>この棋譜はもうライブラリにありません。</translation>
     </message>
     <message>
         <source>It is from a newer version of Sanban. Update Sanban to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいバージョンの三盤で作られています。開くには三盤を更新してください。</translation>
     </message>
     <message>
         <source>The library was damaged, and has been set aside as %1. The files that it was made from are not changed, and can be imported again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリが壊れていたため、%1に退避しました。元の棋譜ファイルはそのままなので、もう一度取り込めます。</translation>
     </message>
     <message>
         <source>A collection needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜集には名前が必要です。</translation>
     </message>
     <message>
         <source>There is no collection called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という棋譜集はありません。</translation>
     </message>
     <message>
         <source>There is already a collection called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という棋譜集はすでにあります。</translation>
+    </message>
+    <message>
+        <source>It is a record of another game.</source>
+        <translation>別のゲームの棋譜です。</translation>
     </message>
 </context>
 <context>
@@ -886,6 +925,29 @@
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTable</name>
+    <message>
+        <source>The moves played here</source>
+        <translation>この局面で打たれた手</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>%1 – draw – %2</source>
+        <translation>%1勝ち・引き分け・%2勝ち</translation>
     </message>
 </context>
 <context>
@@ -968,6 +1030,10 @@
     <message>
         <source>The game ends when neither player can move. Whoever has more discs wins, and gets the empty squares too. A disc in a corner can never be turned over.</source>
         <translation>どちらも打てなくなったら終局です。石の多いほうが勝ちで、空いたマスも勝者のものになります。隅の石は、決して返されません。</translation>
+    </message>
+    <message>
+        <source>The French Othello Federation (www.ffothello.org) publishes WTHOR, with over 130,000 tournament games. Put its .wtb files, WTHOR.JOU and WTHOR.TRN into one folder.</source>
+        <translation>フランスオセロ連盟（www.ffothello.org）が、大会の棋譜13万局以上を収めたWTHORを公開しています。.wtbファイルとWTHOR.JOU、WTHOR.TRNを1つのフォルダーに入れてください。</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1217,53 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>To try again</source>
+        <translation>復習</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>自分の対局から</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>すべてのテーマ</translation>
+    </message>
+    <message>
+        <source>From your game</source>
+        <translation>自分の対局から</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>難易度 %1</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>問題のレーティング：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2問中%1問正解</translation>
+    </message>
+    <message>
+        <source>Due now</source>
+        <translation>今すぐ</translation>
+    </message>
+    <message>
+        <source>Later today</source>
+        <translation>今日中</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>明日</translation>
+    </message>
+    <message>
+        <source>In %1 days</source>
+        <translation>%1日後</translation>
+    </message>
+</context>
+<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -1175,6 +1288,13 @@
     <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPreview</name>
+    <message>
+        <source>The move shown in the preview</source>
+        <translation>プレビューに表示する手</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +2046,13 @@
     </message>
 </context>
 <context>
+    <name>allowed-dual-purpose</name>
+    <message>
+        <source>It let the opponent block one line and build another at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>allowed-foul-trap</name>
     <message>
         <source>It allowed a trap: a four that can be blocked only on the forbidden point %1.</source>
@@ -2384,7 +2511,7 @@
     <name>damaged-library</name>
     <message>
         <source>The library is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリが壊れています。</translation>
     </message>
 </context>
 <context>
@@ -2977,6 +3104,13 @@
     </message>
 </context>
 <context>
+    <name>hint-loses-no-time</name>
+    <message>
+        <source>This loses no time going back and forth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hint-makes-stable-discs</name>
     <message>
         <source>This gets you more discs that can never be turned.</source>
@@ -3320,6 +3454,13 @@
     </message>
 </context>
 <context>
+    <name>later-wall</name>
+    <message>
+        <source>It soon leaves more discs on the outside, where the opponent can turn them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>leaders-tiger</name>
     <message>
         <source>Leader&apos;s Tiger</source>
@@ -3428,7 +3569,7 @@
     <name>library-set-aside</name>
     <message>
         <source>The damaged library was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れたライブラリを退避しました。</translation>
     </message>
 </context>
 <context>
@@ -4014,98 +4155,133 @@
     <name>puzzle-attack-ends</name>
     <message>
         <source>They can defend against that, and your attack runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手は受けられて、攻めが続きません。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-catches-nothing</name>
     <message>
         <source>That is a good move too, but the task is to win an animal.</source>
-        <translation type="unfinished"></translation>
+        <translation>それも良い手ですが、駒を取る手を探しましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-corner-denied</name>
+    <message>
+        <source>They have an answer that keeps you out of the corners.</source>
+        <translation>相手に、隅を取らせない応手があります。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-ends-drawn</name>
     <message>
         <source>With best play from there, it is only a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後お互いに最善を尽くすと、引き分けにしかなりません。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-ends-lost</name>
     <message>
         <source>With best play from there, you lose by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後お互いに最善を尽くすと、%1石差で負けます。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-ends-worse</name>
     <message>
-        <source>The difference in discs ends %1 worse than it could.</source>
-        <translation type="unfinished"></translation>
+        <source>That finishes %1 discs worse than the best move.</source>
+        <translation>最善手より%1石損になります。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-five-is-there</name>
     <message>
         <source>Look again: you can make five right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>よく見てください。今すぐ五を作れます。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-gives-corner</name>
+    <message>
+        <source>That lets them take a corner.</source>
+        <translation>その手では、相手に隅を取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-loses-at-once</name>
+    <message>
+        <source>That lets them win at once.</source>
+        <translation>その手では、すぐに相手に勝たれてしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-loses-soon</name>
+    <message>
+        <source>After that they can force a win.</source>
+        <translation>その手では、相手に勝ちがあります。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-no-corner</name>
     <message>
         <source>That is a good move too, but the task is to get a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>それも良い手ですが、隅を取る手を探しましょう。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-no-threat</name>
     <message>
         <source>That is not a three or a four, so they have time to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>三でも四でもないので、相手に受ける余裕ができます。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-not-a-corner</name>
+    <message>
+        <source>That does not take a corner.</source>
+        <translation>その手では隅を取れていません。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-not-a-four</name>
     <message>
         <source>That is not a four, so they have time to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>四ではないので、相手に受ける余裕ができます。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-not-five</name>
     <message>
         <source>That is not five in a row, and now they can block.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでは五にならず、相手に止められます。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-still-loses</name>
     <message>
         <source>Their attack still gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでは相手の攻めが止まりません。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-unclear</name>
     <message>
         <source>That may work, but it is hard to be sure. There is a clearer move.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも良いかもしれませんが、もっとはっきりした手があります。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-wins-by-threes</name>
     <message>
         <source>That wins too, but there is a way that uses only fours.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも勝てますが、四だけで勝つ手順があります。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-wins-slowly</name>
     <message>
         <source>That wins too, but there is a faster way.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも勝てますが、もっと早い勝ち方があります。</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +4443,41 @@
     <message>
         <source>The computer chose an illegal move.</source>
         <translation>コンピューターが反則の手を選びました。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui</name>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished">プレイヤー</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished">棋戦</translation>
+    </message>
+    <message>
+        <source>Years, as 2015-2020</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished">序盤</translation>
+    </message>
+    <message>
+        <source>Write a year or a range, such as 1995, 1990-2000 or 2015-.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">結果</translation>
     </message>
 </context>
 <context>
@@ -4618,6 +4829,45 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::DrillPage</name>
+    <message>
+        <source>Lines due: %1. Not tried yet: %2.</source>
+        <translation>復習する手順：%1&#x3000;未練習：%2</translation>
+    </message>
+    <message>
+        <source>No line is due just now, so this is extra practice.</source>
+        <translation>いま復習する手順はありません。これは追加の練習です。</translation>
+    </message>
+    <message>
+        <source>Play the moves that you prepared for %1.</source>
+        <translation>%1番です。用意した手順どおりに進めましょう。</translation>
+    </message>
+    <message>
+        <source>That is in your repertoire too, but this line has another move.</source>
+        <translation>それもレパートリーの手ですが、この手順では別の手です。</translation>
+    </message>
+    <message>
+        <source>You prepared %1 here. Play it to go on.</source>
+        <translation>ここで用意した手は%1です。その手で続けましょう。</translation>
+    </message>
+    <message>
+        <source>You knew the whole line.</source>
+        <translation>最後まで正しく覚えていました。</translation>
+    </message>
+    <message>
+        <source>That is the end of the line. It will come back soon.</source>
+        <translation>この手順はここまでです。少しあとでもう一度出題します。</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>次の手順</translation>
+    </message>
+    <message>
+        <source>Repertoires</source>
+        <translation>レパートリー</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::EditorPage</name>
     <message>
         <source>Left click puts the chosen piece, right click the other side&apos;s. Middle click clears the board.</source>
@@ -4852,6 +5102,88 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::ExplorerPane</name>
+    <message>
+        <source>Explorer</source>
+        <translation>局面検索</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>List all of these games in the library</source>
+        <translation>この局面の棋譜をすべてライブラリで表示</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>レパートリー</translation>
+    </message>
+    <message>
+        <source>Keep as a repertoire…</source>
+        <translation>レパートリーとして保存…</translation>
+    </message>
+    <message>
+        <source>Show where this game left my repertoire</source>
+        <translation>レパートリーを外れた場所を表示</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>%1局</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>この局面の棋譜はありません。</translation>
+    </message>
+    <message>
+        <source>The library has no games yet.</source>
+        <translation>ライブラリにはまだ棋譜がありません。</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>絞り込み中</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::FilterBar</name>
+    <message>
+        <source>Any result</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>その対局者の勝ち</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>その対局者の負け</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>どちらの手番も</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>%1番</translation>
+    </message>
+    <message>
+        <source>All collections</source>
+        <translation>すべての棋譜集</translation>
+    </message>
+    <message>
+        <source>My own games</source>
+        <translation>自分の対局</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::GameCard</name>
     <message>
         <source>Face to face</source>
@@ -4973,6 +5305,61 @@
     <message>
         <source>New game</source>
         <translation>新規対局</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::GamesTab</name>
+    <message>
+        <source>The library has no games of %1 yet, because Sanban ships nobody&apos;s games.</source>
+        <translation>ライブラリにはまだ%1の棋譜がありません。三盤には他の人の棋譜は付属していません。</translation>
+    </message>
+    <message>
+        <source>Choose Import to add any record files, or a folder of them. Your own games are already here, under “My own games”.</source>
+        <translation>「取り込む」から、棋譜のファイルやフォルダーを追加できます。あなたの棋譜は「自分の対局」にあります。</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>%1局</translation>
+    </message>
+    <message>
+        <source>From one position</source>
+        <translation>局面で絞り込み中</translation>
+    </message>
+    <message>
+        <source>Only the games that reached the explorer&apos;s position are listed.</source>
+        <translation>局面検索の局面を通った棋譜だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Export these games…</source>
+        <translation>この棋譜を書き出す…</translation>
+    </message>
+    <message>
+        <source>Rename the collection…</source>
+        <translation>棋譜集の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Remove the collection…</source>
+        <translation>棋譜集を削除…</translation>
+    </message>
+    <message>
+        <source>Play against these</source>
+        <translation>この棋譜と対局</translation>
+    </message>
+    <message>
+        <source>The computer plays as these games did, for as long as it can.</source>
+        <translation>コンピューターは、前例があるかぎりこれらの棋譜どおりに進めます。</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>局面検索</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
     </message>
 </context>
 <context>
@@ -5171,6 +5558,123 @@
     <message>
         <source>Back to the map</source>
         <translation>レッスン一覧へ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LibraryGuide</name>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>次の棋譜</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LibraryJobs</name>
+    <message>
+        <source>Import into the library</source>
+        <translation>ライブラリに取り込む</translation>
+    </message>
+    <message>
+        <source>“%1”: %2 added, %3 already in the library, %4 unreadable.</source>
+        <translation>「%1」：追加%2局、登録済み%3局、読めなかったもの%4件。</translation>
+    </message>
+    <message>
+        <source>Files that are not game records, and were passed over: %1</source>
+        <translation>棋譜ではないため飛ばしたファイル：%1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1を取り込み中…</translation>
+    </message>
+    <message>
+        <source>Export the games</source>
+        <translation>棋譜を書き出す</translation>
+    </message>
+    <message>
+        <source>Export the games into a folder</source>
+        <translation>棋譜をフォルダーに書き出す</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>書き出し中…</translation>
+    </message>
+    <message>
+        <source>Games exported to %1: %2.</source>
+        <translation>%2局を%1に書き出しました。</translation>
+    </message>
+    <message>
+        <source>This format does not keep: %1.</source>
+        <translation>この形式には次のものは残りません：%1。</translation>
+    </message>
+    <message>
+        <source>Rename the collection</source>
+        <translation>棋譜集の名前を変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Renaming…</source>
+        <translation>名前を変更中…</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the library, for every player? Its games stay if another collection has them, and the files that they came from are not touched.</source>
+        <translation>「%1」をライブラリから削除しますか？すべてのプレイヤーのライブラリから消えます。他の棋譜集にもある棋譜と、元のファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>削除中…</translation>
+    </message>
+    <message>
+        <source>The library is busy. Wait for it, or cancel what it is doing.</source>
+        <translation>ライブラリは処理中です。終わるのを待つか、キャンセルしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LibraryPage</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>Repertoires</source>
+        <translation>レパートリー</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>ファイル…</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>フォルダー…</translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5907,10 @@
         <source>Print the game…</source>
         <translation>棋譜を印刷…</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::MoveView</name>
@@ -5494,66 +6002,89 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::OpeningsTab</name>
+    <message>
+        <source>Opening</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>局面検索</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手順</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::PlayActions</name>
     <message>
         <source>The draw is declined.</source>
-        <translation type="unfinished">満局の提案は断られました。</translation>
+        <translation>満局の提案は断られました。</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">ヒント</translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished">パス</translation>
+        <translation>パス</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished">投了</translation>
+        <translation>投了</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished">満局を提案</translation>
+        <translation>満局を提案</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">再開</translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">一時停止</translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">元に戻す</translation>
+        <translation>待った</translation>
     </message>
     <message>
         <source>Undo the edit</source>
-        <translation type="unfinished">元に戻す</translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished">やり直す</translation>
+        <translation>進む</translation>
     </message>
     <message>
         <source>Redo the edit</source>
-        <translation type="unfinished">やり直す</translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Give up this game?</source>
-        <translation type="unfinished">投了しますか？</translation>
+        <translation>投了しますか？</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">続ける</translation>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>%1, do you accept a draw?</source>
-        <translation type="unfinished">%1は満局（引き分け）の提案を受け入れますか？</translation>
+        <translation>%1は満局（引き分け）の提案を受け入れますか？</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished">受け入れる</translation>
+        <translation>受け入れる</translation>
     </message>
 </context>
 <context>
@@ -5565,6 +6096,49 @@
     <message>
         <source>Face to face</source>
         <translation>向かい合って座る</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PracticeGuide</name>
+    <message>
+        <source>“%1” is now among your repertoires.</source>
+        <translation>「%1」をレパートリーに保存しました。</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>一覧を見る</translation>
+    </message>
+    <message>
+        <source>None of your repertoires covers this game.</source>
+        <translation>この対局に当てはまるレパートリーはありません。</translation>
+    </message>
+    <message>
+        <source>The game followed “%1” as far as it could, up to move %2.</source>
+        <translation>%2手目まで、「%1」どおりに進みました。</translation>
+    </message>
+    <message>
+        <source>You left “%1” at move %2, with %3. You had prepared %4.</source>
+        <translation>あなたは%2手目の%3で「%1」を外れました。用意していた手は%4です。</translation>
+    </message>
+    <message>
+        <source>Your opponent left “%1” at move %2, with %3. You had expected %4.</source>
+        <translation>相手が%2手目の%3で「%1」を外れました。想定していた手は%4です。</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>その局面を見る</translation>
+    </message>
+    <message>
+        <source>Delete the repertoire “%1”? This cannot be undone.</source>
+        <translation>レパートリー「%1」を削除しますか？元には戻せません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The computer is out of its book, and now thinks for itself.</source>
+        <translation>前例がなくなりました。ここからはコンピューターが自分で考えます。</translation>
     </message>
 </context>
 <context>
@@ -5819,6 +6393,110 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::PuzzleGallery</name>
+    <message>
+        <source>Solved</source>
+        <translation>正解済み</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PuzzleGuide</name>
+    <message>
+        <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
+        <translation>このゲームの問題はまだありません。対局を振り返ると、自分の大悪手が問題になります。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PuzzleListPage</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Due now: %1</source>
+        <translation>今復習する問題：%1</translation>
+    </message>
+    <message>
+        <source>A puzzle that you miss comes back here.</source>
+        <translation>間違えた問題は、ここに戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Review a game, and your blunders become puzzles.</source>
+        <translation>対局を振り返ると、自分の大悪手が問題になります。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PuzzlePage</name>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より良い手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The move is on one of the marked places.</source>
+        <translation>印のどれかが正解です。</translation>
+    </message>
+    <message>
+        <source>Look at the marked place.</source>
+        <translation>印の場所に注目しましょう。</translation>
+    </message>
+    <message>
+        <source>Here is the move. Can you see why it works?</source>
+        <translation>これが正解です。理由も考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>That is right. Keep going!</source>
+        <translation>その通りです。続けましょう。</translation>
+    </message>
+    <message>
+        <source>There is a better move. See how they answer this one.</source>
+        <translation>もっと良い手があります。この手への相手の応手を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Solved! It will come back, so that you can do it all by yourself.</source>
+        <translation>正解！自力で解けるように、後でもう一度出題します。</translation>
+    </message>
+    <message>
+        <source>Solved! It will come back another day, to see if you still know it.</source>
+        <translation>正解！覚えているかどうか、別の日にもう一度出題します。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>問題を選ぶ</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>別の問題</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>準備中…</translation>
+    </message>
+    <message>
+        <source>To try again: %1</source>
+        <translation>復習：%1問</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::RecordOpener</name>
     <message>
         <source>Reading the pasted text…</source>
@@ -5910,6 +6588,76 @@
     <message>
         <source>Save the diagram</source>
         <translation>図を保存</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RepertoireDialog</name>
+    <message>
+        <source>New repertoire</source>
+        <translation>新しいレパートリー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The side that you play</source>
+        <translation>自分の手番</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RepertoiresTab</name>
+    <message>
+        <source>A repertoire is a tree of the moves that you have prepared for one side. Build one on the study board, or open any record there, and choose “Keep as a repertoire” in the explorer.</source>
+        <translation>レパートリーは、片方の手番のために用意した手順の集まりです。検討盤で手順を並べるか棋譜を開き、局面検索で「レパートリーとして保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Repertoires</source>
+        <translation>レパートリー</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>対局する</translation>
+    </message>
+    <message>
+        <source>The computer follows the repertoire for as long as it can.</source>
+        <translation>コンピューターは、手順があるかぎりレパートリーどおりに進めます。</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>練習する</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>手順の数</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>復習</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>未練習</translation>
     </message>
 </context>
 <context>
@@ -6483,336 +7231,336 @@
     <name>task-best-ending</name>
     <message>
         <source>%1 to play. Finish with as many discs as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。できるだけ多くの石を残しましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-block</name>
     <message>
         <source>%1 to play. Stop them from making five.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。相手の五を防ぎましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-defence</name>
     <message>
         <source>%1 to play. Only one move stops their attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。相手の攻めを止める唯一の手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-five</name>
     <message>
         <source>%1 to play. Make five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。五を作りましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-foul-trap</name>
     <message>
         <source>%1 to play. Win with a four that they are not allowed to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。禁じ手で止められない四を作って勝ちましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-four-three</name>
     <message>
         <source>%1 to play. Win with a four and a three at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。四三を作って勝ちましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-fours</name>
     <message>
         <source>%1 to play. Win by making a four with every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。四を打ち続けて勝ちましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-keep-corner</name>
     <message>
         <source>%1 to play. Only one move keeps them out of the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。相手に隅を取らせない唯一の手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-mate</name>
     <message>
         <source>%1 to play. Catch the lion as fast as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。最短の手順でライオンを捕まえましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-open-four</name>
     <message>
         <source>%1 to play. Threaten five in two places at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。五になる場所を一度に2つ作りましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-quiet-move</name>
     <message>
         <source>%1 to play. Find the quiet move that leaves them little to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。相手の打てる場所を増やさない手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-save-draw</name>
     <message>
         <source>%1 to play. Every move loses but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。負けない唯一の手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-save-lion</name>
     <message>
         <source>%1 to play. Only one move keeps your lion safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。ライオンを守る唯一の手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-stop-try</name>
     <message>
         <source>%1 to play. Keep their lion from the far row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。相手のトライを防ぎましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-take-corner</name>
     <message>
         <source>%1 to play. Find the disc that can never be turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。二度と返されない場所に打ちましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-threes</name>
     <message>
         <source>%1 to play. Win by making a three or a four with every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。三と四を打ち続けて勝ちましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-try</name>
     <message>
         <source>%1 to play. Get your lion safely to the far row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。トライを決めましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-wedge</name>
     <message>
         <source>%1 to play. Find the strong move on an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。辺の好手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-win</name>
     <message>
         <source>%1 to play and win.</source>
-        <translation type="unfinished">%1番です。勝てる手を見つけましょう。</translation>
+        <translation>%1番です。勝てる手を見つけましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-win-corner</name>
     <message>
         <source>%1 to play. Get a corner in two moves, whatever they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。相手がどう打っても、2手で隅を取りましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-win-ending</name>
     <message>
         <source>%1 to play. Finish with more discs than they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。最後まで打って勝ちましょう。</translation>
     </message>
 </context>
 <context>
     <name>task-win-piece</name>
     <message>
         <source>%1 to play. Win one of their animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1番です。駒得をしましょう。</translation>
     </message>
 </context>
 <context>
     <name>theme-best-ending</name>
     <message>
         <source>Best ending</source>
-        <translation type="unfinished"></translation>
+        <translation>最善の終盤</translation>
     </message>
 </context>
 <context>
     <name>theme-block</name>
     <message>
         <source>Block the four</source>
-        <translation type="unfinished"></translation>
+        <translation>四を止める</translation>
     </message>
 </context>
 <context>
     <name>theme-corner-sacrifice</name>
     <message>
         <source>Give up a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>隅を捨てる</translation>
     </message>
 </context>
 <context>
     <name>theme-defence</name>
     <message>
         <source>Only defence</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一の防ぎ</translation>
     </message>
 </context>
 <context>
     <name>theme-drop</name>
     <message>
         <source>Use your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち駒を打つ</translation>
     </message>
 </context>
 <context>
     <name>theme-five</name>
     <message>
         <source>Make five</source>
-        <translation type="unfinished"></translation>
+        <translation>五を作る</translation>
     </message>
 </context>
 <context>
     <name>theme-foul-trap</name>
     <message>
         <source>Foul trap</source>
-        <translation type="unfinished"></translation>
+        <translation>禁じ手にはめる</translation>
     </message>
 </context>
 <context>
     <name>theme-four-three</name>
     <message>
         <source>Four-three</source>
-        <translation type="unfinished">四三ができました</translation>
+        <translation>四三</translation>
     </message>
 </context>
 <context>
     <name>theme-fours</name>
     <message>
         <source>Win by fours</source>
-        <translation type="unfinished"></translation>
+        <translation>四追い</translation>
     </message>
 </context>
 <context>
     <name>theme-keep-corner</name>
     <message>
         <source>Guard the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>隅を守る</translation>
     </message>
 </context>
 <context>
     <name>theme-mate</name>
     <message>
         <source>Catch the lion</source>
-        <translation type="unfinished"></translation>
+        <translation>詰み</translation>
     </message>
 </context>
 <context>
     <name>theme-open-four</name>
     <message>
         <source>Unstoppable four</source>
-        <translation type="unfinished"></translation>
+        <translation>止められない四</translation>
     </message>
 </context>
 <context>
     <name>theme-pass</name>
     <message>
         <source>Make them pass</source>
-        <translation type="unfinished"></translation>
+        <translation>パスさせる</translation>
     </message>
 </context>
 <context>
     <name>theme-quiet-move</name>
     <message>
         <source>Quiet move</source>
-        <translation type="unfinished"></translation>
+        <translation>中割り</translation>
     </message>
 </context>
 <context>
     <name>theme-sacrifice</name>
     <message>
         <source>Give an animal away</source>
-        <translation type="unfinished"></translation>
+        <translation>捨て駒</translation>
     </message>
 </context>
 <context>
     <name>theme-save-draw</name>
     <message>
         <source>Save the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分けに持ち込む</translation>
     </message>
 </context>
 <context>
     <name>theme-save-lion</name>
     <message>
         <source>Save your lion</source>
-        <translation type="unfinished"></translation>
+        <translation>ライオンを守る</translation>
     </message>
 </context>
 <context>
     <name>theme-stop-try</name>
     <message>
         <source>Stop their lion</source>
-        <translation type="unfinished"></translation>
+        <translation>トライを防ぐ</translation>
     </message>
 </context>
 <context>
     <name>theme-take-corner</name>
     <message>
         <source>Take the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>隅を取る</translation>
     </message>
 </context>
 <context>
     <name>theme-threes</name>
     <message>
         <source>Win by threes</source>
-        <translation type="unfinished"></translation>
+        <translation>追い勝ち</translation>
     </message>
 </context>
 <context>
     <name>theme-try</name>
     <message>
         <source>Reach the far row</source>
-        <translation type="unfinished"></translation>
+        <translation>トライ</translation>
     </message>
 </context>
 <context>
     <name>theme-wedge</name>
     <message>
         <source>Wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>割り込み</translation>
     </message>
 </context>
 <context>
     <name>theme-win</name>
     <message>
         <source>Play and win</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ちを探す</translation>
     </message>
 </context>
 <context>
     <name>theme-win-corner</name>
     <message>
         <source>Win a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>隅を狙う</translation>
     </message>
 </context>
 <context>
     <name>theme-win-ending</name>
     <message>
         <source>Win the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>終盤で勝つ</translation>
     </message>
 </context>
 <context>
     <name>theme-win-piece</name>
     <message>
         <source>Win an animal</source>
-        <translation type="unfinished"></translation>
+        <translation>駒得</translation>
     </message>
 </context>
 <context>
@@ -6840,154 +7588,154 @@
     <name>tip-best-ending</name>
     <message>
         <source>Count the discs that will stay yours, not the ones that you turn now.</source>
-        <translation type="unfinished"></translation>
+        <translation>今返す石ではなく、最後まで残る石を数えましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-block</name>
     <message>
         <source>Look for four of their stones in one line. There may be a gap between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手の石が4つある列を探しましょう。間があいていることもあります。</translation>
     </message>
 </context>
 <context>
     <name>tip-defence</name>
     <message>
         <source>First find how they would win if it were their turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手の番ならどう勝つかを、先に考えましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-five</name>
     <message>
         <source>Look for four of your stones in one line. There may be a gap between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の石が4つある列を探しましょう。間があいていることもあります。</translation>
     </message>
 </context>
 <context>
     <name>tip-foul-trap</name>
     <message>
         <source>Look for a point that is forbidden to Black, or that their blocks will make so.</source>
-        <translation type="unfinished"></translation>
+        <translation>黒の禁点や、黒が止めた石で禁点になる場所を探しましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-four-three</name>
     <message>
         <source>Look for a point where two of your lines cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の2本の列が交わる点を探しましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-fours</name>
     <message>
         <source>Each four forces their answer. Start with the one that builds another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>四には相手の応手が1つしかありません。別の列にもつながる四から始めましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-keep-corner</name>
     <message>
         <source>After each move, check whether they could reach a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>打った後に相手が隅に打てるかどうか、1手ずつ確かめましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-mate</name>
     <message>
         <source>See where their lion can run to, and which of your animals can reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手のライオンの逃げ場所と、そこに利く自分の駒を確かめましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-open-four</name>
     <message>
         <source>They can block only one place. Which four leaves you two?</source>
-        <translation type="unfinished"></translation>
+        <translation>相手が止められるのは1か所だけです。五になる場所が2つ残る四はどれでしょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-quiet-move</name>
     <message>
         <source>Turn only discs on the inside, which have no empty squares beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスに接していない、内側の石だけを返しましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-save-draw</name>
     <message>
         <source>You cannot win this one. For each move, look for their strongest answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面に勝ちはありません。それぞれの手に対する、相手の一番強い応手を考えましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-save-lion</name>
     <message>
         <source>First see how they want to catch your lion.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手がどうやってライオンを捕まえようとしているか、先に考えましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-stop-try</name>
     <message>
         <source>Their lion cannot go to a square that one of your animals can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の駒が利いているマスには、相手のライオンは入れません。</translation>
     </message>
 </context>
 <context>
     <name>tip-take-corner</name>
     <message>
         <source>Look at the four corners. Can you reach one?</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの隅を見ましょう。打てる隅はありませんか？</translation>
     </message>
 </context>
 <context>
     <name>tip-threes</name>
     <message>
         <source>Fours alone are not enough. Look for a threat that also builds another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>四だけでは勝てません。別の列にもつながる追い手を探しましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-try</name>
     <message>
         <source>Look for a square on the far row that they cannot keep guarding.</source>
-        <translation type="unfinished"></translation>
+        <translation>一番奥の段で、相手が守りきれないマスを探しましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-wedge</name>
     <message>
         <source>A disc between two of theirs on an edge cannot be turned back.</source>
-        <translation type="unfinished"></translation>
+        <translation>辺で相手の石の間に入った石は、返されません。</translation>
     </message>
 </context>
 <context>
     <name>tip-win</name>
     <message>
         <source>For each move, think of their best answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれの手に対する、相手の一番良い応手を考えましょう。</translation>
     </message>
 </context>
 <context>
     <name>tip-win-corner</name>
     <message>
         <source>Find their disc next to a corner. You need one of yours on the same line.</source>
-        <translation type="unfinished"></translation>
+        <translation>隅の隣にある相手の石を探しましょう。同じ列に自分の石が必要です。</translation>
     </message>
 </context>
 <context>
     <name>tip-win-ending</name>
     <message>
         <source>Count to the end. Try to get the last move in each empty space.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後まで数えましょう。それぞれの空きで、最後の1手を打てるようにします。</translation>
     </message>
 </context>
 <context>
     <name>tip-win-piece</name>
     <message>
         <source>Look for an animal with no friend to guard it, or attack two at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>守られていない駒や、両取りを探しましょう。</translation>
     </message>
 </context>
 <context>
@@ -7065,6 +7813,13 @@
     <message>
         <source>It wasted a four: after the block at %1, the attack soon runs out.</source>
         <translation>無駄な四です。%1に止められると、まもなく攻めが切れます。</translation>
+    </message>
+</context>
+<context>
+    <name>wasted-move</name>
+    <message>
+        <source>It loses time: the %1 soon goes back to where it was.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

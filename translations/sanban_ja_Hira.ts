@@ -490,6 +490,10 @@
         <source>Instead of moving, you may drop an animal from your hand on any empty square.</source>
         <translation>うごかす かわりに、 よこに いる なかまを あいている ますに おいても いいよ。</translation>
     </message>
+    <message>
+        <source>Many shogi sites and apps can save your games as KIF files.</source>
+        <translation>しょうぎの さいとや あぷりで、てじゅんを KIFの ふぁいるに できるよ。</translation>
+    </message>
 </context>
 <context>
     <name>DobutsuScene</name>
@@ -561,6 +565,33 @@
     <message>
         <source>Replace</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FoundTable</name>
+    <message>
+        <source>Games found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">けっか</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished">たいかい</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">ひにち</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished">はじめ</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished">てじゅん</translation>
     </message>
 </context>
 <context>
@@ -792,6 +823,10 @@
         <source>%1 stays %2</source>
         <translation>%1は %2の まま</translation>
     </message>
+    <message>
+        <source>RenjuNet (www.renju.net) offers its database of tournament games as one RIF file, and Gomocup (gomocup.org) publishes the games of its programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GradeStyle</name>
@@ -865,6 +900,10 @@
         <source>There is already a collection called &quot;%1&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It is a record of another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MoveEntry</name>
@@ -886,6 +925,29 @@
     <message>
         <source>Moves</source>
         <translation>てじゅん</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTable</name>
+    <message>
+        <source>The moves played here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished">げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – draw – %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -968,6 +1030,10 @@
     <message>
         <source>The game ends when neither player can move. Whoever has more discs wins, and gets the empty squares too. A disc in a corner can never be turned over.</source>
         <translation>ふたりとも おけなく なったら おしまい。 いしが おおい ほうの かちで、 あいている ますも もらえるよ。 かどの いしは、 ぜったいに とられないよ。</translation>
+    </message>
+    <message>
+        <source>The French Othello Federation (www.ffothello.org) publishes WTHOR, with over 130,000 tournament games. Put its .wtb files, WTHOR.JOU and WTHOR.TRN into one folder.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1217,53 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>To try again</source>
+        <translation>おさらい</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>きみの しょうぶから</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>ぜんぶ</translation>
+    </message>
+    <message>
+        <source>From your game</source>
+        <translation>きみの しょうぶから</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>むずかしさ %1</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>きみの ちから：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2もんの うち %1もん できた</translation>
+    </message>
+    <message>
+        <source>Due now</source>
+        <translation>いま やろう</translation>
+    </message>
+    <message>
+        <source>Later today</source>
+        <translation>きょう あとで</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>あした</translation>
+    </message>
+    <message>
+        <source>In %1 days</source>
+        <translation>あと %1にち</translation>
+    </message>
+</context>
+<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -1175,6 +1288,13 @@
     <message>
         <source>Open</source>
         <translation>ひらく</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPreview</name>
+    <message>
+        <source>The move shown in the preview</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1923,6 +2043,13 @@
     <message>
         <source>It allowed a double threat at %1.</source>
         <translation>%1で、 2つ いっぺんに ねらわれちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>allowed-dual-purpose</name>
+    <message>
+        <source>It let the opponent block one line and build another at %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2977,6 +3104,13 @@
     </message>
 </context>
 <context>
+    <name>hint-loses-no-time</name>
+    <message>
+        <source>This loses no time going back and forth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hint-makes-stable-discs</name>
     <message>
         <source>This gets you more discs that can never be turned.</source>
@@ -3317,6 +3451,13 @@
     <message>
         <source>Landau</source>
         <translation>らんどー</translation>
+    </message>
+</context>
+<context>
+    <name>later-wall</name>
+    <message>
+        <source>It soon leaves more discs on the outside, where the opponent can turn them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4014,98 +4155,133 @@
     <name>puzzle-attack-ends</name>
     <message>
         <source>They can defend against that, and your attack runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>それは とめられて、 せめが つづかないよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-catches-nothing</name>
     <message>
         <source>That is a good move too, but the task is to win an animal.</source>
-        <translation type="unfinished"></translation>
+        <translation>それも いい てだよ。 でも、 どうぶつを つかまえる てを さがそう。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-corner-denied</name>
+    <message>
+        <source>They have an answer that keeps you out of the corners.</source>
+        <translation>あいてに こう おかれると、 かどが とれないよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-ends-drawn</name>
     <message>
         <source>With best play from there, it is only a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>それだと ひきわけに なっちゃうよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-ends-lost</name>
     <message>
         <source>With best play from there, you lose by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>それだと %1こ まけちゃうよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-ends-worse</name>
     <message>
-        <source>The difference in discs ends %1 worse than it could.</source>
-        <translation type="unfinished"></translation>
+        <source>That finishes %1 discs worse than the best move.</source>
+        <translation>それだと %1こ そんしちゃうよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-five-is-there</name>
     <message>
         <source>Look again: you can make five right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>よく みて！ いま すぐ 5つ ならべられるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-gives-corner</name>
+    <message>
+        <source>That lets them take a corner.</source>
+        <translation>それだと、 あいてに かどを とられちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-loses-at-once</name>
+    <message>
+        <source>That lets them win at once.</source>
+        <translation>それだと、 すぐに あいてが かっちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-loses-soon</name>
+    <message>
+        <source>After that they can force a win.</source>
+        <translation>それだと、 あいてが かっちゃうよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-no-corner</name>
     <message>
         <source>That is a good move too, but the task is to get a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>それも いい てだよ。 でも、 かどを とる てを さがそう。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-no-threat</name>
     <message>
         <source>That is not a three or a four, so they have time to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>「さん」でも 「よん」でも ないから、 あいてに まもられちゃうよ。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzle-not-a-corner</name>
+    <message>
+        <source>That does not take a corner.</source>
+        <translation>そこは かどじゃ ないよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-not-a-four</name>
     <message>
         <source>That is not a four, so they have time to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>「よん」じゃ ないから、 あいてに まもられちゃうよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-not-five</name>
     <message>
         <source>That is not five in a row, and now they can block.</source>
-        <translation type="unfinished"></translation>
+        <translation>それだと 5つ ならばないよ。 とめられちゃうよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-still-loses</name>
     <message>
         <source>Their attack still gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>それだと あいての せめが とまらないよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-unclear</name>
     <message>
         <source>That may work, but it is hard to be sure. There is a clearer move.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも いいかも。 でも、 もっと わかりやすい てが あるよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-wins-by-threes</name>
     <message>
         <source>That wins too, but there is a way that uses only fours.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも かてるよ。 でも、 「よん」だけで かつ みちが あるよ。</translation>
     </message>
 </context>
 <context>
     <name>puzzle-wins-slowly</name>
     <message>
         <source>That wins too, but there is a faster way.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも かてるよ。 でも、 もっと はやく かてるよ。</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +4443,41 @@
     <message>
         <source>The computer chose an illegal move.</source>
         <translation>こんぴゅーたーが はんそくの てを えらんじゃったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui</name>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished">あそぶ ひと</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished">たいかい</translation>
+    </message>
+    <message>
+        <source>Years, as 2015-2020</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished">はじめ</translation>
+    </message>
+    <message>
+        <source>Write a year or a range, such as 1995, 1990-2000 or 2015-.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">けっか</translation>
     </message>
 </context>
 <context>
@@ -4618,6 +4829,45 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::DrillPage</name>
+    <message>
+        <source>Lines due: %1. Not tried yet: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line is due just now, so this is extra practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the moves that you prepared for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is in your repertoire too, but this line has another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You prepared %1 here. Play it to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You knew the whole line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the end of the line. It will come back soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repertoires</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::EditorPage</name>
     <message>
         <source>Left click puts the chosen piece, right click the other side&apos;s. Middle click clears the board.</source>
@@ -4852,6 +5102,88 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::ExplorerPane</name>
+    <message>
+        <source>Explorer</source>
+        <translation>ほかの ひとの て</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List all of these games in the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a repertoire…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show where this game left my repertoire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no games yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::FilterBar</name>
+    <message>
+        <source>Any result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All collections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own games</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::GameCard</name>
     <message>
         <source>Face to face</source>
@@ -4973,6 +5305,61 @@
     <message>
         <source>New game</source>
         <translation>はじめから</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::GamesTab</name>
+    <message>
+        <source>The library has no games of %1 yet, because Sanban ships nobody&apos;s games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Import to add any record files, or a folder of them. Your own games are already here, under “My own games”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From one position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games that reached the explorer&apos;s position are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export these games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the collection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the collection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play against these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer plays as these games did, for as long as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">ひらく</translation>
     </message>
 </context>
 <context>
@@ -5171,6 +5558,123 @@
     <message>
         <source>Back to the map</source>
         <translation>ちずに もどる</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LibraryGuide</name>
+    <message>
+        <source>Library</source>
+        <translation>ほんだな</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LibraryJobs</name>
+    <message>
+        <source>Import into the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2 added, %3 already in the library, %4 unreadable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that are not game records, and were passed over: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the games into a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games exported to %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format does not keep: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">なまえ</translation>
+    </message>
+    <message>
+        <source>Renaming…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the library, for every player? Its games stay if another collection has them, and the files that they came from are not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">はずす</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is busy. Wait for it, or cancel what it is doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::LibraryPage</name>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished">げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished">げーむ</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished">ほんだな</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repertoires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5907,10 @@
         <source>Print the game…</source>
         <translation>げーむを いんさつ…</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>ほんだな</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::MoveView</name>
@@ -5494,66 +6002,89 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::OpeningsTab</name>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished">はじめ</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished">てじゅん</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::PlayActions</name>
     <message>
         <source>The draw is declined.</source>
-        <translation type="unfinished">ひきわけは ことわられたよ。</translation>
+        <translation>ひきわけは ことわられたよ。</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">ひんと</translation>
+        <translation>ひんと</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished">ぱす</translation>
+        <translation>ぱす</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished">まいった</translation>
+        <translation>まいった</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished">ひきわけに しよう</translation>
+        <translation>ひきわけに しよう</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">つづける</translation>
+        <translation>つづける</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">ひとやすみ</translation>
+        <translation>ひとやすみ</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">もどす</translation>
+        <translation>まった</translation>
     </message>
     <message>
         <source>Undo the edit</source>
-        <translation type="unfinished">もとに もどす</translation>
+        <translation>もどす</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished">すすむ</translation>
+        <translation>すすむ</translation>
     </message>
     <message>
         <source>Redo the edit</source>
-        <translation type="unfinished">やりなおす</translation>
+        <translation>やりなおす</translation>
     </message>
     <message>
         <source>Give up this game?</source>
-        <translation type="unfinished">「まいった」に する？</translation>
+        <translation>「まいった」に する？</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">つづける</translation>
+        <translation>つづける</translation>
     </message>
     <message>
         <source>%1, do you accept a draw?</source>
-        <translation type="unfinished">%1は ひきわけに しても いい？</translation>
+        <translation>%1は ひきわけに しても いい？</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished">いいよ</translation>
+        <translation>いいよ</translation>
     </message>
 </context>
 <context>
@@ -5565,6 +6096,49 @@
     <message>
         <source>Face to face</source>
         <translation>むかいあって あそぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PracticeGuide</name>
+    <message>
+        <source>“%1” is now among your repertoires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of your repertoires covers this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game followed “%1” as far as it could, up to move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left “%1” at move %2, with %3. You had prepared %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent left “%1” at move %2, with %3. You had expected %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the repertoire “%1”? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished">けす</translation>
+    </message>
+    <message>
+        <source>The computer is out of its book, and now thinks for itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5819,6 +6393,110 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::PuzzleGallery</name>
+    <message>
+        <source>Solved</source>
+        <translation>できた</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PuzzleGuide</name>
+    <message>
+        <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
+        <translation>この げーむの もんだいは まだ ないよ。 しょうぶを ふりかえると、 しっぱいした ところが もんだいに なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PuzzleListPage</name>
+    <message>
+        <source>Games</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>つぎの もんだい</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>もんだいの しゅるい</translation>
+    </message>
+    <message>
+        <source>Due now: %1</source>
+        <translation>いま おさらい する もんだい：%1</translation>
+    </message>
+    <message>
+        <source>A puzzle that you miss comes back here.</source>
+        <translation>まちがえた もんだいは、 ここに もどって くるよ。</translation>
+    </message>
+    <message>
+        <source>Review a game, and your blunders become puzzles.</source>
+        <translation>しょうぶを ふりかえると、 しっぱいした ところが もんだいに なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::PuzzlePage</name>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>%1より いい てを みつけよう。</translation>
+    </message>
+    <message>
+        <source>The move is on one of the marked places.</source>
+        <translation>しるしの どれかが こたえだよ。</translation>
+    </message>
+    <message>
+        <source>Look at the marked place.</source>
+        <translation>しるしの ところを みて みよう。</translation>
+    </message>
+    <message>
+        <source>Here is the move. Can you see why it works?</source>
+        <translation>これが こたえだよ。 どうしてか わかるかな？</translation>
+    </message>
+    <message>
+        <source>That is right. Keep going!</source>
+        <translation>そう、 その ちょうし！ つぎは どこかな？</translation>
+    </message>
+    <message>
+        <source>There is a better move. See how they answer this one.</source>
+        <translation>もっと いい てが あるよ。 あいてが どう するか みて みよう。</translation>
+    </message>
+    <message>
+        <source>Solved! It will come back, so that you can do it all by yourself.</source>
+        <translation>できた！ あとで また でるよ。 こんどは ひとりで やって みよう。</translation>
+    </message>
+    <message>
+        <source>Solved! It will come back another day, to see if you still know it.</source>
+        <translation>できた！ おぼえて いるか、 べつの ひに また きくね。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>できた！</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>もんだいを えらぶ</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>しらべる</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>べつの もんだい</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>じゅんびちゅう…</translation>
+    </message>
+    <message>
+        <source>To try again: %1</source>
+        <translation>おさらい：%1もん</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>つぎの もんだい</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::RecordOpener</name>
     <message>
         <source>Reading the pasted text…</source>
@@ -5910,6 +6588,76 @@
     <message>
         <source>Save the diagram</source>
         <translation>ずを ほぞん</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RepertoireDialog</name>
+    <message>
+        <source>New repertoire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">なまえ</translation>
+    </message>
+    <message>
+        <source>The side that you play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::RepertoiresTab</name>
+    <message>
+        <source>A repertoire is a tree of the moves that you have prepared for one side. Build one on the study board, or open any record there, and choose “Keep as a repertoire” in the explorer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repertoires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">はずす</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation type="unfinished">あそぶ</translation>
+    </message>
+    <message>
+        <source>The computer follows the repertoire for as long as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">なまえ</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6483,336 +7231,336 @@
     <name>task-best-ending</name>
     <message>
         <source>%1 to play. Finish with as many discs as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 いしを できるだけ たくさん のこそう。</translation>
     </message>
 </context>
 <context>
     <name>task-block</name>
     <message>
         <source>%1 to play. Stop them from making five.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 5つ ならべられない ように とめよう。</translation>
     </message>
 </context>
 <context>
     <name>task-defence</name>
     <message>
         <source>%1 to play. Only one move stops their attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 あいての せめを とめよう。 とめる ては 1つだけ！</translation>
     </message>
 </context>
 <context>
     <name>task-five</name>
     <message>
         <source>%1 to play. Make five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 5つ ならべよう。</translation>
     </message>
 </context>
 <context>
     <name>task-foul-trap</name>
     <message>
         <source>%1 to play. Win with a four that they are not allowed to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 くろが おけない ところを ねらって、 「よん」で かとう。</translation>
     </message>
 </context>
 <context>
     <name>task-four-three</name>
     <message>
         <source>%1 to play. Win with a four and a three at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 「よん」と 「さん」を いっぺんに つくって かとう。</translation>
     </message>
 </context>
 <context>
     <name>task-fours</name>
     <message>
         <source>%1 to play. Win by making a four with every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 「よん」を つづけて つくって かとう。</translation>
     </message>
 </context>
 <context>
     <name>task-keep-corner</name>
     <message>
         <source>%1 to play. Only one move keeps them out of the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 かどを とられない てを さがそう。</translation>
     </message>
 </context>
 <context>
     <name>task-mate</name>
     <message>
         <source>%1 to play. Catch the lion as fast as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 できるだけ はやく ライオンを つかまえよう。</translation>
     </message>
 </context>
 <context>
     <name>task-open-four</name>
     <message>
         <source>%1 to play. Threaten five in two places at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 とめられない 「よん」を つくって かとう。</translation>
     </message>
 </context>
 <context>
     <name>task-quiet-move</name>
     <message>
         <source>%1 to play. Find the quiet move that leaves them little to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 あいての おける ところを ふやさない てを さがそう。</translation>
     </message>
 </context>
 <context>
     <name>task-save-draw</name>
     <message>
         <source>%1 to play. Every move loses but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 まけない ては 1つだけだよ。</translation>
     </message>
 </context>
 <context>
     <name>task-save-lion</name>
     <message>
         <source>%1 to play. Only one move keeps your lion safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 ライオンを まもる ては 1つだけだよ。</translation>
     </message>
 </context>
 <context>
     <name>task-stop-try</name>
     <message>
         <source>%1 to play. Keep their lion from the far row.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 あいての ライオンが おくまで こない ように しよう。</translation>
     </message>
 </context>
 <context>
     <name>task-take-corner</name>
     <message>
         <source>%1 to play. Find the disc that can never be turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 ぜったいに ひっくりかえされない ところに おこう。</translation>
     </message>
 </context>
 <context>
     <name>task-threes</name>
     <message>
         <source>%1 to play. Win by making a three or a four with every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 「さん」と 「よん」を つづけて つくって かとう。</translation>
     </message>
 </context>
 <context>
     <name>task-try</name>
     <message>
         <source>%1 to play. Get your lion safely to the far row.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 ライオンを いちばん おくまで すすめよう。</translation>
     </message>
 </context>
 <context>
     <name>task-wedge</name>
     <message>
         <source>%1 to play. Find the strong move on an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 はしの いい てを さがそう。</translation>
     </message>
 </context>
 <context>
     <name>task-win</name>
     <message>
         <source>%1 to play and win.</source>
-        <translation type="unfinished">%1の ばんだよ。 かてる てを みつけよう。</translation>
+        <translation>きみは %1。 かてる てを さがそう。</translation>
     </message>
 </context>
 <context>
     <name>task-win-corner</name>
     <message>
         <source>%1 to play. Get a corner in two moves, whatever they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 2かい おいて、 かどを とろう。</translation>
     </message>
 </context>
 <context>
     <name>task-win-ending</name>
     <message>
         <source>%1 to play. Finish with more discs than they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 さいごまで おいて かとう。</translation>
     </message>
 </context>
 <context>
     <name>task-win-piece</name>
     <message>
         <source>%1 to play. Win one of their animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 あいての どうぶつを つかまえよう。</translation>
     </message>
 </context>
 <context>
     <name>theme-best-ending</name>
     <message>
         <source>Best ending</source>
-        <translation type="unfinished"></translation>
+        <translation>たくさん のこそう</translation>
     </message>
 </context>
 <context>
     <name>theme-block</name>
     <message>
         <source>Block the four</source>
-        <translation type="unfinished"></translation>
+        <translation>「よん」を とめよう</translation>
     </message>
 </context>
 <context>
     <name>theme-corner-sacrifice</name>
     <message>
         <source>Give up a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>かどを あげちゃう</translation>
     </message>
 </context>
 <context>
     <name>theme-defence</name>
     <message>
         <source>Only defence</source>
-        <translation type="unfinished"></translation>
+        <translation>せめを とめよう</translation>
     </message>
 </context>
 <context>
     <name>theme-drop</name>
     <message>
         <source>Use your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>もちごまを つかおう</translation>
     </message>
 </context>
 <context>
     <name>theme-five</name>
     <message>
         <source>Make five</source>
-        <translation type="unfinished"></translation>
+        <translation>5つ ならべよう</translation>
     </message>
 </context>
 <context>
     <name>theme-foul-trap</name>
     <message>
         <source>Foul trap</source>
-        <translation type="unfinished"></translation>
+        <translation>おけない わな</translation>
     </message>
 </context>
 <context>
     <name>theme-four-three</name>
     <message>
         <source>Four-three</source>
-        <translation type="unfinished">「よん」と 「さん」が できたよ</translation>
+        <translation>「よん」と 「さん」</translation>
     </message>
 </context>
 <context>
     <name>theme-fours</name>
     <message>
         <source>Win by fours</source>
-        <translation type="unfinished"></translation>
+        <translation>「よん」で かとう</translation>
     </message>
 </context>
 <context>
     <name>theme-keep-corner</name>
     <message>
         <source>Guard the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>かどを まもろう</translation>
     </message>
 </context>
 <context>
     <name>theme-mate</name>
     <message>
         <source>Catch the lion</source>
-        <translation type="unfinished"></translation>
+        <translation>ライオンを とろう</translation>
     </message>
 </context>
 <context>
     <name>theme-open-four</name>
     <message>
         <source>Unstoppable four</source>
-        <translation type="unfinished"></translation>
+        <translation>とまらない 「よん」</translation>
     </message>
 </context>
 <context>
     <name>theme-pass</name>
     <message>
         <source>Make them pass</source>
-        <translation type="unfinished"></translation>
+        <translation>ぱすを させよう</translation>
     </message>
 </context>
 <context>
     <name>theme-quiet-move</name>
     <message>
         <source>Quiet move</source>
-        <translation type="unfinished"></translation>
+        <translation>なかを かえそう</translation>
     </message>
 </context>
 <context>
     <name>theme-sacrifice</name>
     <message>
         <source>Give an animal away</source>
-        <translation type="unfinished"></translation>
+        <translation>わざと あげちゃう</translation>
     </message>
 </context>
 <context>
     <name>theme-save-draw</name>
     <message>
         <source>Save the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>ひきわけに しよう</translation>
     </message>
 </context>
 <context>
     <name>theme-save-lion</name>
     <message>
         <source>Save your lion</source>
-        <translation type="unfinished"></translation>
+        <translation>ライオンを まもろう</translation>
     </message>
 </context>
 <context>
     <name>theme-stop-try</name>
     <message>
         <source>Stop their lion</source>
-        <translation type="unfinished"></translation>
+        <translation>ライオンを とめよう</translation>
     </message>
 </context>
 <context>
     <name>theme-take-corner</name>
     <message>
         <source>Take the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>かどを とろう</translation>
     </message>
 </context>
 <context>
     <name>theme-threes</name>
     <message>
         <source>Win by threes</source>
-        <translation type="unfinished"></translation>
+        <translation>「さん」で かとう</translation>
     </message>
 </context>
 <context>
     <name>theme-try</name>
     <message>
         <source>Reach the far row</source>
-        <translation type="unfinished"></translation>
+        <translation>おくまで いこう</translation>
     </message>
 </context>
 <context>
     <name>theme-wedge</name>
     <message>
         <source>Wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>わりこもう</translation>
     </message>
 </context>
 <context>
     <name>theme-win</name>
     <message>
         <source>Play and win</source>
-        <translation type="unfinished"></translation>
+        <translation>かちを さがそう</translation>
     </message>
 </context>
 <context>
     <name>theme-win-corner</name>
     <message>
         <source>Win a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>かどを ねらおう</translation>
     </message>
 </context>
 <context>
     <name>theme-win-ending</name>
     <message>
         <source>Win the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>さいごに かとう</translation>
     </message>
 </context>
 <context>
     <name>theme-win-piece</name>
     <message>
         <source>Win an animal</source>
-        <translation type="unfinished"></translation>
+        <translation>どうぶつを とろう</translation>
     </message>
 </context>
 <context>
@@ -6840,154 +7588,154 @@
     <name>tip-best-ending</name>
     <message>
         <source>Count the discs that will stay yours, not the ones that you turn now.</source>
-        <translation type="unfinished"></translation>
+        <translation>いま かえす かずより、 さいごまで のこる かずが だいじだよ。</translation>
     </message>
 </context>
 <context>
     <name>tip-block</name>
     <message>
         <source>Look for four of their stones in one line. There may be a gap between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいての いしが 4つ ある れつは どこかな？ あいだが あいて いるかも。</translation>
     </message>
 </context>
 <context>
     <name>tip-defence</name>
     <message>
         <source>First find how they would win if it were their turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいてが つぎに どこに おきたいか、 かんがえて みよう。</translation>
     </message>
 </context>
 <context>
     <name>tip-five</name>
     <message>
         <source>Look for four of your stones in one line. There may be a gap between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの いしが 4つ ある れつは どこかな？ あいだが あいて いるかも。</translation>
     </message>
 </context>
 <context>
     <name>tip-foul-trap</name>
     <message>
         <source>Look for a point that is forbidden to Black, or that their blocks will make so.</source>
-        <translation type="unfinished"></translation>
+        <translation>くろが おけない ところは どこかな？ とめさせると ふえる ことも あるよ。</translation>
     </message>
 </context>
 <context>
     <name>tip-four-three</name>
     <message>
         <source>Look for a point where two of your lines cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの れつが 2つ ぶつかる ところを さがそう。</translation>
     </message>
 </context>
 <context>
     <name>tip-fours</name>
     <message>
         <source>Each four forces their answer. Start with the one that builds another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの れつにも つながる 「よん」から はじめよう。</translation>
     </message>
 </context>
 <context>
     <name>tip-keep-corner</name>
     <message>
         <source>After each move, check whether they could reach a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>おいた あと、 あいてが かどに おけるか たしかめよう。</translation>
     </message>
 </context>
 <context>
     <name>tip-mate</name>
     <message>
         <source>See where their lion can run to, and which of your animals can reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいての ライオンは どこへ にげられるかな？ とどく どうぶつは だれかな？</translation>
     </message>
 </context>
 <context>
     <name>tip-open-four</name>
     <message>
         <source>They can block only one place. Which four leaves you two?</source>
-        <translation type="unfinished"></translation>
+        <translation>あいては 1つしか とめられないよ。 5つに なる ところを 2つ つくろう。</translation>
     </message>
 </context>
 <context>
     <name>tip-quiet-move</name>
     <message>
         <source>Turn only discs on the inside, which have no empty squares beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>まわりが うまって いる、 うちがわの いしだけを かえそう。</translation>
     </message>
 </context>
 <context>
     <name>tip-save-draw</name>
     <message>
         <source>You cannot win this one. For each move, look for their strongest answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは かてないよ。 うごかした あと、 あいてが どう するか かんがえよう。</translation>
     </message>
 </context>
 <context>
     <name>tip-save-lion</name>
     <message>
         <source>First see how they want to catch your lion.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいては どうやって ライオンを つかまえに くるかな？</translation>
     </message>
 </context>
 <context>
     <name>tip-stop-try</name>
     <message>
         <source>Their lion cannot go to a square that one of your animals can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの どうぶつが とどく ますには、 ライオンは はいれないよ。</translation>
     </message>
 </context>
 <context>
     <name>tip-take-corner</name>
     <message>
         <source>Look at the four corners. Can you reach one?</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの かどを みて みよう。 おける ところは あるかな？</translation>
     </message>
 </context>
 <context>
     <name>tip-threes</name>
     <message>
         <source>Fours alone are not enough. Look for a threat that also builds another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>「よん」だけでは かてないよ。 ほかの れつにも つながる てを さがそう。</translation>
     </message>
 </context>
 <context>
     <name>tip-try</name>
     <message>
         <source>Look for a square on the far row that they cannot keep guarding.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん おくで、 あいてが まもれない ますは どこかな？</translation>
     </message>
 </context>
 <context>
     <name>tip-wedge</name>
     <message>
         <source>A disc between two of theirs on an edge cannot be turned back.</source>
-        <translation type="unfinished"></translation>
+        <translation>はしで あいての いしの あいだに はいると、 かえされないよ。</translation>
     </message>
 </context>
 <context>
     <name>tip-win</name>
     <message>
         <source>For each move, think of their best answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>おいた あと、 あいてが どう するか かんがえよう。</translation>
     </message>
 </context>
 <context>
     <name>tip-win-corner</name>
     <message>
         <source>Find their disc next to a corner. You need one of yours on the same line.</source>
-        <translation type="unfinished"></translation>
+        <translation>かどの となりの あいての いしを さがそう。 おなじ れつに きみの いしを つくろう。</translation>
     </message>
 </context>
 <context>
     <name>tip-win-ending</name>
     <message>
         <source>Count to the end. Try to get the last move in each empty space.</source>
-        <translation type="unfinished"></translation>
+        <translation>さいごまで かぞえて みよう。 あいた ところの さいごに おけると いいよ。</translation>
     </message>
 </context>
 <context>
     <name>tip-win-piece</name>
     <message>
         <source>Look for an animal with no friend to guard it, or attack two at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>まもられて いない どうぶつは いるかな？ 2ひき いっぺんに ねらうのも いいよ。</translation>
     </message>
 </context>
 <context>
@@ -7065,6 +7813,13 @@
     <message>
         <source>It wasted a four: after the block at %1, the attack soon runs out.</source>
         <translation>もったいない 「よん」だよ。 %1で とめられると、 せめが つづかないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>wasted-move</name>
+    <message>
+        <source>It loses time: the %1 soon goes back to where it was.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

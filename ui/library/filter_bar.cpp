@@ -54,14 +54,14 @@ FilterBar::FilterBar(const Presentation& presentation, LibraryService& service)
     connect(&service, &LibraryService::searchChanged, this, &FilterBar::showSearch);
     connect(&service, &LibraryService::gamesChanged, this, &FilterBar::listCollections);
     keepTranslated(this, [this] {
-        const std::array<std::pair<QLineEdit*, QString>, 4> fields{{{m_player, tr("Player")},
-                                                                    {m_event, tr("Event")},
-                                                                    {m_years, tr("Years, as 2015-2020")},
-                                                                    {m_opening, tr("Opening")}}};
-        for (const auto& [field, name] : fields) {
+        const auto label = [](QLineEdit* field, const QString& name) {
             field->setPlaceholderText(name);
             field->setAccessibleName(name);
-        }
+        };
+        label(m_player, tr("Player"));
+        label(m_event, tr("Event"));
+        label(m_years, tr("Years, as 2015-2020"));
+        label(m_opening, tr("Opening"));
         m_badYears->setText(tr("Write a year or a range, such as 1995, 1990-2000 or 2015-."));
         m_source->setAccessibleName(tr("Collection"));
         m_side->setAccessibleName(tr("The player's colour"));
