@@ -10,7 +10,6 @@
 namespace sanban::dobutsu {
 namespace {
 
-constexpr auto winsSlowly = Reason("puzzle-wins-slowly", "That wins too, but there is a faster way.");
 constexpr auto catchesNothing =
     Reason("puzzle-catches-nothing", "That is a good move too, but the task is to win an animal.");
 
@@ -113,7 +112,7 @@ public:
         }
         const bool isFastest =
             pliesOf(played) <= pliesOf(solved(tried.engine, tried.state, {}, 1, tried.stop).front());
-        return isFastest ? Ruling::right(played.line) : Ruling::excused(winsSlowly);
+        return isFastest ? Ruling::right(played.line) : Ruling::excused(sanban::reason::winsSlowly);
     }
 
     std::optional<Solution> solve(sanban::Engine& engine, const State& state) const override {

@@ -3,6 +3,7 @@
 #include "core/game/game_adapter.h"
 #include "core/gomoku/forced_win.h"
 #include "core/gomoku/puzzle_themes.h"
+#include "core/search/score.h"
 
 #include <algorithm>
 
@@ -55,6 +56,10 @@ Solution solutionFrom(const Position& position, const ForcedWin& win) {
     if (isTrap && win.by == Forcing::Threes)
         solution.themes.emplace_back(theme::foulTrap.id);
     return solution;
+}
+
+bool isDefence(std::string_view id) {
+    return id == theme::block.id || id == theme::defence.id;
 }
 
 /// The simpler the idea, the fewer stones may hide it.
@@ -131,11 +136,20 @@ public:
     }
 
     Ruling rule(std::string_view id, const PuzzleTry& tried) const override {
-        if (id == theme::block.id || id == theme::defence.id)
+        if (isDefence(id))
             return ruleDefence(tried);
         if (id == theme::five.id)
             return makesFive(tried) ? Ruling::right({tried.move}) : Ruling{.why = Finding{notFive}};
         return ruleAttack(tried, id == theme::threes.id ? Forcing::Threes : Forcing::Fours);
+    }
+
+    bool winsOtherwise(sanban::Engine& engine, const State& state, std::string_view id,
+                       const std::vector<Move>& moves) const override {
+        // A single move is one that people will try, so it is searched further than the window will do.
+        const std::uint64_t nodes = moves.size() == 1 ? 2 * game().coaching().reviewNodes : 30'000;
+        return !isDefence(id) && isWinning(engine.search(state, {Goal::Repeat, {.nodes = nodes}, 1, moves})
+                                               .moves.front()
+                                               .score.value);
     }
 
     std::optional<Solution> solve(sanban::Engine& /*engine*/, const State& state) const override {

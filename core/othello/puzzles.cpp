@@ -12,10 +12,13 @@ namespace {
 
 constexpr auto endsLost = Reason("puzzle-ends-lost", "With best play from there, you lose by %1.");
 constexpr auto endsDrawn = Reason("puzzle-ends-drawn", "With best play from there, it is only a draw.");
-constexpr auto endsWorse =
-    Reason("puzzle-ends-worse", "The difference in discs ends %1 worse than it could.");
+constexpr auto endsWorse = Reason("puzzle-ends-worse", "That finishes %1 discs worse than the best move.");
 constexpr auto noCorner =
     Reason("puzzle-no-corner", "That is a good move too, but the task is to get a corner.");
+constexpr auto notACorner = Reason("puzzle-not-a-corner", "That does not take a corner.");
+constexpr auto givesCorner = Reason("puzzle-gives-corner", "That lets them take a corner.");
+constexpr auto cornerDenied =
+    Reason("puzzle-corner-denied", "They have an answer that keeps you out of the corners.");
 
 /// In the engine's scores.
 constexpr int disc = 100;
@@ -133,23 +136,49 @@ bool isNearBest(const PuzzleTry& tried) {
     return valueAmong({tried.move}) >= valueAmong({}) - tolerance;
 }
 
+/// The best of the mover's moves on these squares. There must be one.
+Move bestAmong(const PuzzleTry& tried, const State& state, Bits squares) {
+    std::vector<Move> moves;
+    for (const int square : SquaresOf(boardOf(state).moves() & squares))
+        moves.push_back(Move::at(square));
+    return bestOf(tried.engine, state, judgingDepth, 1, std::move(moves), tried.stop).front().move;
+}
+
 /// A move that forces a corner, the best reply, and the taking of the corner.
 std::vector<Move> lineToCorner(const PuzzleTry& tried) {
     std::vector<Move> line{tried.move};
     const auto next = stateAfter(tried.state, line);
     next->play(line.emplace_back(bestOf(tried.engine, *next, judgingDepth, 1, {}, tried.stop).front().move));
-    std::vector<Move> takes;
-    for (const int square : SquaresOf(boardOf(*next).moves() & cornerSquares))
-        takes.push_back(Move::at(square));
-    line.push_back(bestOf(tried.engine, *next, judgingDepth, 1, takes, tried.stop).front().move);
+    line.push_back(bestAmong(tried, *next, cornerSquares));
     return line;
+}
+
+/// Answers a wrong midgame move in the terms of its task, where the next move or two show what is wrong.
+Ruling refutationOf(const PuzzleTry& tried, std::string_view id) {
+    const auto next = stateAfter(tried.state, {tried.move});
+    if (next->outcome().isOver() || next->mustPass())
+        return {};
+    const Board& board = boardOf(*next);
+    const auto answeredOn = [&](Bits squares, Reason why) {
+        return Ruling{.line = {tried.move, bestAmong(tried, *next, squares)}, .why = Finding{why}};
+    };
+    if (id == theme::takeCorner.id || (id == theme::winCorner.id && tried.step > 0))
+        return answeredOn(board.moves(), notACorner);
+    if (id != theme::keepCorner.id && id != theme::winCorner.id)
+        return {};
+    if (reachesCorner(board))
+        return answeredOn(cornerSquares, givesCorner);
+    Bits denials = 0;
+    for (const int reply : SquaresOf(board.moves()))
+        denials |= reachesCorner(board.after(reply)) ? 0 : bitOf(reply);
+    return id == theme::winCorner.id && denials != 0 ? answeredOn(denials, cornerDenied) : Ruling();
 }
 
 Ruling ruleCorner(const PuzzleTry& tried) {
     if (tried.step > 0 && holds(cornerSquares, tried.move.to))
         return Ruling::right({tried.move});
     if (!isNearBest(tried))
-        return {};
+        return refutationOf(tried, theme::winCorner.id);
     if (tried.step == 0 && forcesCorner(boardOf(tried.state), tried.move.to))
         return Ruling::right(lineToCorner(tried));
     return Ruling::excused(noCorner);
@@ -181,7 +210,7 @@ public:
             return ruleEnding(tried, id == theme::bestEnding.id);
         if (id == theme::winCorner.id)
             return ruleCorner(tried);
-        return isNearBest(tried) ? Ruling::right({tried.move}) : Ruling();
+        return isNearBest(tried) ? Ruling::right({tried.move}) : refutationOf(tried, id);
     }
 
     std::optional<Solution> solve(sanban::Engine& engine, const State& state) const override {

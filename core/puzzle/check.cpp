@@ -13,9 +13,11 @@ bool isOnlyMove(const PuzzleRules& rules, Engine& engine, const State& state, st
     const Report glance = engine.search(state, {Goal::Repeat, {.depth = 1}, allMoves});
     std::ranges::stable_partition(
         moves, [&](Move move) { return std::ranges::count(glance.moves, move, &RankedMove::move) > 0; });
-    return std::ranges::all_of(moves, [&](Move move) {
-        return move == right || rules.rule(theme, {engine, state, move}).kind == Ruling::Kind::Wrong;
-    });
+    std::erase(moves, right);
+    const auto isWrong = [&](Move move) {
+        return rules.rule(theme, {engine, state, move}).kind == Ruling::Kind::Wrong;
+    };
+    return std::ranges::all_of(moves, isWrong) && !rules.winsOtherwise(engine, state, theme, moves);
 }
 
 bool isProved(const PuzzleRules& rules, Engine& engine, const State& state, std::string_view theme,

@@ -111,7 +111,8 @@ private:
             !isProved(m_rules, *m_engine, state, theme, solution->line))
             return std::nullopt;
         const Difficulty difficulty = measureDifficulty(m_rules, *m_engine, state, *solution);
-        if (!difficulty.tempting || difficulty.tempting == solution->line.front())
+        if (!difficulty.tempting || difficulty.tempting == solution->line.front() ||
+            m_rules.winsOtherwise(*m_engine, state, theme, {*difficulty.tempting}))
             return std::nullopt;
         --*missing;
         return add(state, *solution, difficulty);

@@ -4,6 +4,10 @@
 
 namespace sanban {
 
+namespace reason {
+inline constexpr auto winsSlowly = Reason("puzzle-wins-slowly", "That wins too, but there is a faster way.");
+} // namespace reason
+
 struct PuzzleTheme {
     std::string_view id;
     Reason name;
@@ -83,6 +87,12 @@ public:
     /// A solution that would make a good puzzle of this position, provided that every other first move is
     /// wrong.
     virtual std::optional<Solution> propose(Engine& engine, const State& state, const Wanted& isWanted) const;
+    /// Where `rule` asks for a win of one kind: whether a search finds that one of these wrong moves wins in
+    /// some other way.
+    virtual bool winsOtherwise(Engine& /*engine*/, const State& /*state*/, std::string_view /*theme*/,
+                               const std::vector<Move>& /*moves*/) const {
+        return false;
+    }
     /// The same for two positions that are the same puzzle.
     virtual std::uint64_t identityOf(const State& state) const { return m_game.positionKey(state).hash; }
 

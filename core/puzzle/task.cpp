@@ -3,20 +3,20 @@
 #include "core/coach/comparison.h"
 #include "core/coach/grading.h"
 #include "core/game/replay.h"
+#include "core/search/score.h"
 
 #include <algorithm>
 
 namespace sanban {
 namespace {
 
-/// A line as far as a person would follow it: to the end of the game if that is near.
-std::vector<Move> shortened(const State& state, std::vector<Move> line) {
-    constexpr std::size_t longestToTheEnd = 20;
-    constexpr std::size_t usualPlies = 6;
-    if (line.size() > longestToTheEnd || !stateAfter(state, line)->outcome().isOver())
-        line.resize(std::min(line.size(), usualPlies));
-    return line;
-}
+constexpr auto losesAtOnce = Reason("puzzle-loses-at-once", "That lets them win at once.");
+constexpr auto losesSoon = Reason("puzzle-loses-soon", "After that they can force a win.");
+
+// In plies.
+constexpr std::size_t longestRefutation = 20;
+constexpr std::size_t nearLoss = 8;
+constexpr std::size_t shownOfOpenLine = 6;
 
 RankedMove lineAfter(const Game& game, const PuzzleTry& tried, Move first) {
     const Request request{
@@ -39,18 +39,33 @@ std::optional<Finding> faultIn(const Game& game, const PuzzleTry& tried, const R
     return verdictLost(best.score.verdict, played.score.verdict);
 }
 
+/// For a wrong move whose proof gave no line. `why` is what the task has against it, if anything.
+Feedback feedbackFromSearch(const Game& game, const PuzzleTry& tried, std::optional<Finding> why) {
+    const RankedMove played = lineAfter(game, tried, tried.move);
+    // Its line would end in the person's own win, which refutes nothing.
+    if (isWinning(played.score.value))
+        return {.why = Finding{reason::winsSlowly}, .isExcused = true};
+    std::vector<Move> line = played.line;
+    const bool isLost =
+        stateAfter(tried.state, line)->outcome().winner() == opponent(tried.state.sideToMove());
+    // A loss that is near says more than the words of the task.
+    if (isLost && line.size() <= (why ? nearLoss : longestRefutation)) {
+        why = faultIn(game, tried, played);
+        if (!why || std::ranges::count(finding::common, why->reason) > 0)
+            why = Finding{line.size() <= 2 ? losesAtOnce : losesSoon};
+    } else {
+        line.resize(std::min(line.size(), shownOfOpenLine));
+        why = why ? why : faultIn(game, tried, played);
+    }
+    return {.refutation = std::move(line), .why = std::move(why)};
+}
+
 Feedback feedbackOn(const Game& game, const PuzzleTry& tried, Ruling ruling) {
     if (ruling.kind == Ruling::Kind::Excused)
         return {.why = std::move(ruling.why), .isExcused = true};
-    if (ruling.line.empty()) {
-        const RankedMove played = lineAfter(game, tried, tried.move);
-        ruling.line = played.line;
-        // What the opponent can now do says more than the words of the task.
-        if (auto fault = !ruling.why || played.score.verdict == Verdict::Loss ? faultIn(game, tried, played)
-                                                                              : std::nullopt)
-            ruling.why = std::move(fault);
-    }
-    return {.refutation = shortened(tried.state, std::move(ruling.line)), .why = std::move(ruling.why)};
+    if (ruling.line.empty())
+        return feedbackFromSearch(game, tried, std::move(ruling.why));
+    return {.refutation = std::move(ruling.line), .why = std::move(ruling.why)};
 }
 
 /// The model makes the forced passes by itself.

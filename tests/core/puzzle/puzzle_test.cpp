@@ -157,6 +157,39 @@ private slots:
               "ruling");
     }
 
+    void aWrongMoveGetsWordsThatFitItsLine_data() {
+        QTest::addColumn<QByteArray>("game");
+        QTest::addColumn<QByteArray>("moves");
+        QTest::addColumn<QByteArray>("theme");
+        QTest::addColumn<QByteArray>("move");
+        QTest::addColumn<QString>("why");
+        QTest::addColumn<int>("plies");
+        const auto add = [](const char* game, const char* moves, const char* theme, const char* move,
+                            const char* why, int plies) {
+            QTest::newRow(why) << QByteArray(game) << QByteArray(moves) << QByteArray(theme)
+                               << QByteArray(move) << why << plies;
+        };
+        add("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7", "five", "b14", "puzzle-wins-slowly", 0);
+        add("gomoku", "h8 g8 i8 g9 j8 g10 k8 g11", "five", "b14", "puzzle-loses-at-once", 2);
+        add("othello", "d3 c3 b3 b2 f5 a3", "take-corner", "c4", "puzzle-not-a-corner", 2);
+        add("othello", "d3 c3 b3 b2 f5", "keep-corner", "a3", "puzzle-gives-corner", 2);
+    }
+    void aWrongMoveGetsWordsThatFitItsLine() {
+        QFETCH(QByteArray, moves);
+        QFETCH(QByteArray, theme);
+        QFETCH(QByteArray, move);
+        const Game& game = fetchGame();
+        const auto state = parsePositionLine(game, {}, "startpos moves " + moves.toStdString());
+        const Puzzle puzzle{
+            .options = game.completeOptions({}), .board = state->text(), .themes = {theme.data()}};
+        const Feedback feedback =
+            taskOf(makePuzzleRules(game), puzzle)
+                .critic(*game.createEngine(), *state, *state->parseMove(move.data()), 0, {});
+        QTEST(QString(feedback.why.value().reason.id()), "why");
+        QTEST(static_cast<int>(feedback.refutation.size()), "plies");
+        QCOMPARE(feedback.isExcused, feedback.refutation.empty());
+    }
+
     void aHintMarksTheRightCellAmongOthers() {
         const auto state = ticTacToe().start({}, forkPuzzle().board);
         const std::vector<int> cells = cellsToLookAt(*state, Move::at(6), Move::at(5));

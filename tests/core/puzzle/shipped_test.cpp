@@ -1,4 +1,5 @@
 #include "core/puzzle/check.h"
+#include "core/puzzle/task.h"
 #include "core/record/files.h"
 #include "core/storage/puzzle_book.h"
 #include "tests/support/games.h"
@@ -110,6 +111,26 @@ private slots:
         for (const Puzzle& puzzle : puzzles) {
             const std::string fault = faultOf(*rules, *engine, puzzle);
             QVERIFY2(fault.empty(), (fault + ' ' + puzzle.text()).c_str());
+        }
+    }
+
+    /// Every tenth, because the words need the coach's searches.
+    void theTemptingMoveIsRefutedOnTheBoard_data() { addRowForEachList(); }
+    void theTemptingMoveIsRefutedOnTheBoard() {
+        const Game& game = fetchGame();
+        const auto rules = makePuzzleRules(game);
+        const auto engine = game.createEngine();
+        const std::vector<Puzzle> puzzles = offeredPuzzles(game);
+        for (std::size_t index = 0; index < puzzles.size(); index += 10) {
+            const Puzzle& puzzle = puzzles[index];
+            const auto start = game.start(puzzle.options, puzzle.board);
+            const Move wrong = start->parseMove(puzzle.tempting).value();
+            const std::vector<Move> line =
+                taskOf(rules, puzzle).critic(*engine, *start, wrong, 0, {}).refutation;
+            QVERIFY2(!line.empty() && line.front() == wrong, puzzle.text().c_str());
+            QVERIFY2(puzzle.hasTheme("best-ending") ||
+                         stateAfter(*start, line)->outcome().winner() != start->sideToMove(),
+                     puzzle.text().c_str());
         }
     }
 
