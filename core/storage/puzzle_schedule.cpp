@@ -1,9 +1,9 @@
 #include "core/storage/puzzle_schedule.h"
 
-#include "core/coach/rating.h"
 #include "core/storage/puzzle_book.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace sanban {
@@ -20,6 +20,15 @@ int ratingBeforePuzzles(const Game& game, const Progress& progress) {
             return entry.game == game.id() && (first == attempts.end() || entry.time <= first->time);
         });
     return earlier.ratings(game).back();
+}
+
+/// Elo's update. One puzzle tells less than one game, and there are more of them, so the steps begin smaller
+/// than in `ratingAfter` and shrink more slowly.
+double ratingAfterAttempt(double rating, int ratedBefore, const Attempt& attempt) {
+    constexpr double lowest = 100;
+    const double kFactor = std::max(40.0, 160.0 - 4 * ratedBefore);
+    const double expected = 1 / (1 + std::pow(10, (attempt.rating - rating) / 400));
+    return std::max(lowest, rating + kFactor * ((attempt.isClean ? 1 : 0) - expected));
 }
 
 bool belongsTo(const PuzzleSet& set, const PuzzleSchedule::Entry& entry) {
@@ -108,8 +117,10 @@ std::optional<int> PuzzleSchedule::next(const PuzzleSet& set, const QDateTime& n
 void PuzzleSchedule::add(const Attempt& attempt) {
     // A puzzle that has left the list still counts for the rating.
     const auto ratedBefore = static_cast<int>(m_ratedKeys.size());
-    if (attempt.rating > 0 && m_ratedKeys.insert(attempt.key).second)
-        m_rating = ratingAfter(m_rating, ratedBefore, attempt.rating, attempt.isClean ? 1 : 0);
+    if (attempt.rating > 0 && m_ratedKeys.insert(attempt.key).second) {
+        m_rating = ratingAfterAttempt(m_rating, ratedBefore, attempt);
+        m_streak = attempt.isClean ? m_streak + 1 : 0;
+    }
     if (const auto found = m_indexByKey.find(attempt.key); found != m_indexByKey.end()) {
         m_entries[found->second].repetition.add(attempt);
         m_tried.push_back(found->second);
@@ -120,12 +131,16 @@ void PuzzleSchedule::add(const Attempt& attempt) {
 int PuzzleSchedule::misfitOf(const Puzzle& puzzle) const {
     // At this distance a person solves about seven in ten.
     constexpr int belowRating = 150;
+    // A run of successes raises the aim, so that a strong player soon leaves the easy puzzles behind.
+    constexpr int risePerSuccess = 50;
+    constexpr int longestStreak = 8;
+    const int aim = rating() - belowRating + risePerSuccess * std::min(m_streak, longestStreak);
     constexpr int costOfRecentTheme = 80;
     constexpr std::size_t recentAttempts = 4;
     const auto recent = std::span(m_tried).last(std::min(m_tried.size(), recentAttempts));
     const auto repeats = std::ranges::count_if(
         recent, [&](int index) { return m_entries[index].puzzle.hasTheme(puzzle.themes.front()); });
-    return std::abs(puzzle.rating - (rating() - belowRating)) + costOfRecentTheme * static_cast<int>(repeats);
+    return std::abs(puzzle.rating - aim) + costOfRecentTheme * static_cast<int>(repeats);
 }
 
 } // namespace sanban

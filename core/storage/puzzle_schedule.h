@@ -59,6 +59,7 @@ private:
     std::set<QString> m_ratedKeys;
     std::vector<int> m_tried; ///< The index of each attempt's entry, the oldest first.
     double m_rating;
+    int m_streak = 0; ///< Rated puzzles in a row that were solved cleanly.
 };
 
 } // namespace sanban
