@@ -6,6 +6,7 @@
 
 #include <QAbstractListModel>
 #include <QCache>
+#include <QIcon>
 
 namespace sanban::ui {
 
@@ -36,7 +37,7 @@ private:
     const QWidget& m_view;
     std::shared_ptr<const PuzzleRules> m_rules;
     std::vector<int> m_members;
-    mutable QCache<QString, QPixmap> m_pictures{200}; ///< By the puzzle's key.
+    mutable QCache<QString, QIcon> m_pictures{200}; ///< By the puzzle's key.
 };
 
 } // namespace sanban::ui

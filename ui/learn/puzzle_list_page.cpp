@@ -13,11 +13,26 @@
 #include <QTreeWidget>
 
 namespace sanban::ui {
+namespace {
+
+/// Shares its width evenly among as many columns of pictures as fit.
+class GalleryView : public QListView {
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        constexpr int gap = 10;
+        const int room = viewport()->width() - 1;
+        const int columns = std::max(1, room / (iconSize().width() + gap));
+        setGridSize({room / columns, iconSize().height() + fontMetrics().height() + gap});
+        QListView::resizeEvent(event);
+    }
+};
+
+} // namespace
 
 PuzzleListPage::PuzzleListPage(PuzzleSchedule schedule, const PuzzleSet& chosen,
                                const Presentation& presentation)
     : m_schedule(std::move(schedule)), m_rules(puzzleRulesOf(presentation)), m_setList(new QTreeWidget),
-      m_view(new QListView), m_about(plainLabel("about")), m_start(pushButton("startPuzzles", this, [this] {
+      m_view(new GalleryView), m_about(plainLabel("about")), m_start(pushButton("startPuzzles", this, [this] {
           if (m_suggested)
               emit puzzleWanted(*m_suggested);
       })) {
@@ -111,7 +126,7 @@ void PuzzleListPage::createGallery(const Presentation& presentation) {
     // The view then asks only for the pictures that are in sight.
     m_view->setUniformItemSizes(true);
     m_view->setIconSize({PuzzleGallery::pictureSide, PuzzleGallery::pictureSide});
-    m_view->setSpacing(5);
+    m_view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_view->viewport()->setCursor(Qt::PointingHandCursor);
     m_view->setModel(m_gallery);
     for (const auto signal : {&QListView::clicked, &QListView::activated}) {

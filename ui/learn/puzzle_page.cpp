@@ -77,9 +77,10 @@ std::vector<Markup> PuzzlePage::markup() const {
         return marks;
     if (const auto blunder = m_start->parseMove(puzzle().blunder); blunder && blunder->hasCell())
         marks.push_back({Markup::Kind::Cross, blunder->to});
-    // Squares, because a ring would say that every one of them is right.
+    // No rings, which would say that every one of them is right. A label would hide a piece.
+    const Diagram diagram = model().state().diagram();
     for (const int cell : m_hint == Hint::Place ? hintedCells() : std::vector<int>())
-        marks.push_back({Markup::Kind::Square, cell});
+        marks.push_back(diagram.cells[cell] ? Markup{Markup::Kind::Square, cell} : Markup::label(cell, "?"));
     return marks;
 }
 
@@ -165,10 +166,10 @@ void PuzzlePage::storeAttempt(bool isClean) {
 }
 
 void PuzzlePage::showStanding() {
-    const int change = m_schedule.rating() - m_ratingBefore;
-    const QString sign = change > 0 ? "  ▲" : "  ▼";
+    // Only a rise is pointed out. A fall would be a second scolding for one wrong move.
+    const int rise = m_schedule.rating() - m_ratingBefore;
     m_rating->setText(PuzzleWords::ratingOf(m_schedule) +
-                      (change == 0 ? QString() : sign + QString::number(std::abs(change))));
+                      (rise > 0 ? QString("  ▲%1").arg(rise) : QString()));
     m_count->setText(PuzzleWords::countOf(m_schedule, {}));
     m_count->setVisible(!isCompact());
     const QDateTime now = QDateTime::currentDateTimeUtc();
