@@ -2049,7 +2049,7 @@
     <name>allowed-dual-purpose</name>
     <message>
         <source>It let the opponent block one line and build another at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の筋を止められ、相手の筋も作られる、攻防の%1を許しました。</translation>
     </message>
 </context>
 <context>
@@ -3107,7 +3107,7 @@
     <name>hint-loses-no-time</name>
     <message>
         <source>This loses no time going back and forth.</source>
-        <translation type="unfinished"></translation>
+        <translation>行ったり来たりの手損をしません。</translation>
     </message>
 </context>
 <context>
@@ -3457,7 +3457,7 @@
     <name>later-wall</name>
     <message>
         <source>It soon leaves more discs on the outside, where the opponent can turn them.</source>
-        <translation type="unfinished"></translation>
+        <translation>この先、外側の石が増えて、相手に返されやすくなります。</translation>
     </message>
 </context>
 <context>
@@ -4446,41 +4446,6 @@
     </message>
 </context>
 <context>
-    <name>sanban::ui</name>
-    <message>
-        <source>Player</source>
-        <translation type="unfinished">プレイヤー</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation type="unfinished">棋戦</translation>
-    </message>
-    <message>
-        <source>Years, as 2015-2020</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation type="unfinished">序盤</translation>
-    </message>
-    <message>
-        <source>Write a year or a range, such as 1995, 1990-2000 or 2015-.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player&apos;s colour</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished">結果</translation>
-    </message>
-</context>
-<context>
     <name>sanban::ui::AboutDialog</name>
     <message>
         <source>About Sanban</source>
@@ -5181,6 +5146,38 @@
     <message>
         <source>My own games</source>
         <translation>自分の対局</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>対局者</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>棋戦</translation>
+    </message>
+    <message>
+        <source>Years, as 2015-2020</source>
+        <translation>年（例：2015-2020）</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>Write a year or a range, such as 1995, 1990-2000 or 2015-.</source>
+        <translation>1995、1990-2000、2015- のように、年か範囲を入力してください。</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>棋譜集</translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation>対局者の手番</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -7819,7 +7816,7 @@
     <name>wasted-move</name>
     <message>
         <source>It loses time: the %1 soon goes back to where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がすぐに元の場所へ戻ることになり、手損です。</translation>
     </message>
 </context>
 <context>

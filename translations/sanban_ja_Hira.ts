@@ -2049,7 +2049,7 @@
     <name>allowed-dual-purpose</name>
     <message>
         <source>It let the opponent block one line and build another at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で れつを とめられて、 あいての れつも できちゃうよ。</translation>
     </message>
 </context>
 <context>
@@ -3107,7 +3107,7 @@
     <name>hint-loses-no-time</name>
     <message>
         <source>This loses no time going back and forth.</source>
-        <translation type="unfinished"></translation>
+        <translation>いったり きたり しないで すむよ。</translation>
     </message>
 </context>
 <context>
@@ -3457,7 +3457,7 @@
     <name>later-wall</name>
     <message>
         <source>It soon leaves more discs on the outside, where the opponent can turn them.</source>
-        <translation type="unfinished"></translation>
+        <translation>このさき、そとがわの いしが ふえて、かえされやすく なるよ。</translation>
     </message>
 </context>
 <context>
@@ -4446,41 +4446,6 @@
     </message>
 </context>
 <context>
-    <name>sanban::ui</name>
-    <message>
-        <source>Player</source>
-        <translation type="unfinished">あそぶ ひと</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation type="unfinished">たいかい</translation>
-    </message>
-    <message>
-        <source>Years, as 2015-2020</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation type="unfinished">はじめ</translation>
-    </message>
-    <message>
-        <source>Write a year or a range, such as 1995, 1990-2000 or 2015-.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player&apos;s colour</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished">けっか</translation>
-    </message>
-</context>
-<context>
     <name>sanban::ui::AboutDialog</name>
     <message>
         <source>About Sanban</source>
@@ -5181,6 +5146,38 @@
     <message>
         <source>My own games</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished">あそぶ ひと</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished">たいかい</translation>
+    </message>
+    <message>
+        <source>Years, as 2015-2020</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished">はじめ</translation>
+    </message>
+    <message>
+        <source>Write a year or a range, such as 1995, 1990-2000 or 2015-.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">けっか</translation>
     </message>
 </context>
 <context>
@@ -7819,7 +7816,7 @@
     <name>wasted-move</name>
     <message>
         <source>It loses time: the %1 soon goes back to where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が すぐ もとの ところに もどるから、 もったいないよ。</translation>
     </message>
 </context>
 <context>
