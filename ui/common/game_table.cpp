@@ -1,5 +1,6 @@
 #include "ui/common/game_table.h"
 
+#include <QEvent>
 #include <QHeaderView>
 
 namespace sanban::ui {
@@ -22,12 +23,29 @@ GameTable::GameTable() {
 
 void GameTable::setRows(const QStringList& headers, int count, RowMaker rowAt) {
     m_rows.reset(headers, count, std::move(rowAt));
-    for (int column = 0; column < headers.size() - 1; ++column)
+    fitToText();
+    selectRow(0);
+}
+
+void GameTable::setDense() {
+    m_isDense = true;
+    fitToText();
+}
+
+void GameTable::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitToText();
+}
+
+void GameTable::fitToText() {
+    if (m_isDense)
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    for (int column = 0; column < m_rows.columnCount({}) - 1; ++column)
         setColumnWidth(
             column,
             std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 8,
                        50, std::max(190, window()->width() / 4)));
-    selectRow(0);
 }
 
 std::optional<int> GameTable::chosenRow() const {

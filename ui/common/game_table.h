@@ -22,7 +22,15 @@ public:
     void refreshRows() { m_rows.refresh(); }
     std::optional<int> chosenRow() const;
 
+    /// Keeps each row just high enough for one line of text.
+    void setDense();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitToText();
+
     class Rows : public QAbstractTableModel {
     public:
         void reset(const QStringList& headers, int count, RowMaker rowAt);
@@ -45,6 +53,7 @@ private:
     };
 
     Rows m_rows;
+    bool m_isDense = false;
 };
 
 } // namespace sanban::ui

@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
+#include "ui/library/move_words.h"
 
 #include <QBoxLayout>
 
@@ -50,7 +51,7 @@ QString DrillPage::replyText(const Feedback& feedback) const {
     if (feedback.remark < 0 || !answer)
         return {};
     return tr("You prepared %1 here. Play it to go on.")
-        .arg(presentation().moveName(model().state(), *answer));
+        .arg(notationOf(presentation(), model().state(), *answer));
 }
 
 QString DrillPage::successText() const {

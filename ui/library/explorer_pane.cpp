@@ -32,7 +32,7 @@ ExplorerPane::ExplorerPane(const StudyContext& context, LibraryService& service)
           context.presentation, service.openingNames(context.model.game()),
           {GameColumn::First, GameColumn::Second, GameColumn::Result, GameColumn::Date, GameColumn::Event})) {
     m_action = makeAction(
-        this, "explorer", [] {}, {Qt::Key_E}, iconOf(Icon::Search));
+        this, "explorer", [] {}, {Qt::Key_E}, iconOf(Icon::Book));
     m_action->setCheckable(true);
     m_action->setIconVisibleInMenu(false);
     m_filtering = makeAction(
@@ -46,7 +46,7 @@ ExplorerPane::ExplorerPane(const StudyContext& context, LibraryService& service)
     auto* menu = new QMenu(this);
     menu->addActions({m_keep, m_compare});
     m_repertoire = menu->menuAction();
-    m_repertoire->setIcon(iconOf(Icon::Book));
+    m_repertoire->setIcon(iconOf(Icon::Star));
     m_games->setObjectName("explorerGames");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // Filters that were set in the library must not narrow the answer unseen.
@@ -111,7 +111,7 @@ void ExplorerPane::showEvent(QShowEvent* /*event*/) {
 }
 
 void ExplorerPane::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int widthForTwoTables = 640;
+    const int widthForTwoTables = fontMetrics().horizontalAdvance('n') * 88;
     m_tables->setDirection(width() >= widthForTwoTables ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 

@@ -53,26 +53,28 @@ FilterBar::FilterBar(const Presentation& presentation, LibraryService& service)
 
     connect(&service, &LibraryService::searchChanged, this, &FilterBar::showSearch);
     connect(&service, &LibraryService::gamesChanged, this, &FilterBar::listCollections);
-    keepTranslated(this, [this] {
-        const auto label = [](QLineEdit* field, const QString& name) {
-            field->setPlaceholderText(name);
-            field->setAccessibleName(name);
-        };
-        label(m_player, tr("Player"));
-        label(m_event, tr("Event"));
-        label(m_years, tr("Years, as 2015-2020"));
-        label(m_opening, tr("Opening"));
-        m_badYears->setText(tr("Write a year or a range, such as 1995, 1990-2000 or 2015-."));
-        m_source->setAccessibleName(tr("Collection"));
-        m_side->setAccessibleName(tr("The player's colour"));
-        m_ending->setAccessibleName(tr("Result"));
-        QStringList names;
-        for (const NamedOpening& opening : m_service.openingNames(m_presentation.game()).all())
-            names += wordsOf(opening.name).remove(QChar(0x2060));
-        m_opening->setCompleter(new QCompleter(names, m_opening));
-        m_opening->completer()->setCaseSensitivity(Qt::CaseInsensitive);
-        showSearch();
-    });
+    keepTranslated(this, [this] { retranslate(); });
+}
+
+void FilterBar::retranslate() {
+    const auto label = [](QLineEdit* field, const QString& name) {
+        field->setPlaceholderText(name);
+        field->setAccessibleName(name);
+    };
+    label(m_player, tr("Player"));
+    label(m_event, tr("Event"));
+    label(m_years, tr("Years, as 2015-2020"));
+    label(m_opening, tr("Opening"));
+    m_badYears->setText(tr("Write a year or a range, such as 1995, 1990-2000 or 2015-."));
+    m_source->setAccessibleName(tr("Collection"));
+    m_side->setAccessibleName(tr("The player's colour"));
+    m_ending->setAccessibleName(tr("Result"));
+    QStringList names;
+    for (const NamedOpening& opening : m_service.openingNames(m_presentation.game()).all())
+        names += wordsOf(opening.name).remove(QChar(0x2060));
+    m_opening->setCompleter(new QCompleter(names, m_opening));
+    m_opening->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    showSearch();
 }
 
 /// A bar that is never shown leaves the library closed.
@@ -170,7 +172,7 @@ void FilterBar::apply() {
 
 /// In one row if there is room, and otherwise in several.
 void FilterBar::arrange() {
-    const int fieldWidth = fontMetrics().horizontalAdvance('n') * 17;
+    const int fieldWidth = fontMetrics().horizontalAdvance('n') * 13;
     QWidgetList fields{m_source, m_player, m_side, m_ending, m_event, m_years, m_opening};
     fields.removeIf([](const QWidget* field) {
         return field->isHidden() && field->testAttribute(Qt::WA_WState_ExplicitShowHide);

@@ -3,8 +3,6 @@
 #include "core/support/words.h"
 #include "ui/common/language.h"
 
-#include <QHeaderView>
-
 namespace sanban::ui {
 
 FoundTable::FoundTable(const Presentation& presentation, const OpeningNames& names,
@@ -12,7 +10,7 @@ FoundTable::FoundTable(const Presentation& presentation, const OpeningNames& nam
     : m_presentation(presentation), m_names(names), m_columns(std::move(columns)) {
     if (names.all().empty())
         std::erase(m_columns, GameColumn::Opening);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    setDense();
     keepTranslated(this, [this] {
         setAccessibleName(tr("Games found"));
         const int chosen = chosenRow().value_or(0);

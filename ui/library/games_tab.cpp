@@ -18,7 +18,7 @@ GamesTab::GamesTab(const Presentation& presentation, LibraryService& service, in
       m_filters(new FilterBar(presentation, service)),
       m_table(new FoundTable(presentation, service.openingNames(presentation.game()),
                              {GameColumn::First, GameColumn::Second, GameColumn::Result, GameColumn::Date,
-                              GameColumn::Opening, GameColumn::Moves, GameColumn::Event})),
+                              GameColumn::Opening, GameColumn::Event, GameColumn::Moves})),
       m_preview(new RecordPreview(presentation, *m_table)), m_count(quietLabel("count")),
       m_empty(plainLabel("empty")) {
     m_table->setObjectName("games");

@@ -36,6 +36,13 @@ void LibraryService::setSearch(const Search& search) {
     emit searchChanged();
 }
 
+void LibraryService::replaceCollection(const QString& name, const std::optional<QString>& newName) {
+    for (auto& [game, search] : m_searches) {
+        if (search.filter.collection == name)
+            search.filter.collection = newName;
+    }
+}
+
 void LibraryService::ask(BackgroundJob& job, bool isOwn, Work work) {
     job.start(*m_thread, [this, file = fileOf(isOwn), work = std::move(work)](const JobControl& /*control*/) {
         BackgroundJob::Reply reply;
@@ -47,7 +54,10 @@ void LibraryService::ask(BackgroundJob& job, bool isOwn, Work work) {
 void LibraryService::load(BackgroundJob& job, const GameRow& row,
                           const std::function<void(const Record&)>& then) {
     const QString ownFile = row.source.isEmpty() ? QString() : historyFileIn(m_profiles.folder(), row.source);
-    ask(job, !ownFile.isEmpty(), [=, this](Library& library) {
+    ask(job, !ownFile.isEmpty(), [=, this](Library& library) -> BackgroundJob::Reply {
+        // A game that was deleted from the history is about to leave the list too.
+        if (!ownFile.isEmpty() && !QFile::exists(ownFile))
+            return [] {};
         const auto record = std::make_shared<const Record>(
             ownFile.isEmpty() ? library.load(row) : readSanbanFile(ownFile, m_io.catalog()));
         return [=] { then(*record); };

@@ -39,6 +39,8 @@ public:
 
     Search search(const Presentation& presentation) const;
     void setSearch(const Search& search);
+    /// Keeps the searches true when a collection has been renamed or, with no new name, removed.
+    void replaceCollection(const QString& name, const std::optional<QString>& newName);
 
     /// Runs the work as the job, which drops the job's last question. A failure is told by `trouble`.
     void ask(BackgroundJob& job, bool isOwn, Work work);

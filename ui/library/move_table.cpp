@@ -1,8 +1,8 @@
 #include "ui/library/move_table.h"
 
 #include "ui/board/painting.h"
+#include "ui/library/move_words.h"
 
-#include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -49,7 +49,7 @@ private:
 MoveTable::MoveTable(const Presentation& presentation) : m_presentation(presentation) {
     setObjectName("explorerMoves");
     setItemDelegateForColumn(barColumn, new ResultBarDelegate(*this));
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    setDense();
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
@@ -60,7 +60,7 @@ void MoveTable::setLines(const sanban::State& state, std::vector<Exploration::Li
         QStringList counts;
         for (const Result result : resultsInBar)
             counts += QLocale().toString(results[result]);
-        rows += QStringList{m_presentation.moveName(state, move), QLocale().toString(results.games()),
+        rows += QStringList{notationOf(m_presentation, state, move), QLocale().toString(results.games()),
                             scoreText(results, state.sideToMove()), counts.join(" – ")};
     }
     setAccessibleName(tr("The moves played here"));

@@ -97,8 +97,7 @@ void LibraryGuide::listenTo(const GamesTab& games) {
     connect(&games, &GamesTab::exportWanted, this, [this, &presentation](const FoundGames& found) {
         m_jobs.askToExport(presentation.game(), found);
     });
-    connect(&games, &GamesTab::renameWanted, this,
-            [this, &presentation](const QString& name) { m_jobs.askToRename(presentation, name); });
+    connect(&games, &GamesTab::renameWanted, &m_jobs, &LibraryJobs::askToRename);
     connect(&games, &GamesTab::removeWanted, &m_jobs, &LibraryJobs::askToRemove);
 }
 

@@ -89,29 +89,25 @@ void LibraryJobs::exportTo(const FoundGames& games, const QString& path) {
     });
 }
 
-void LibraryJobs::askToRename(const Presentation& presentation, const QString& collection) {
+void LibraryJobs::askToRename(const QString& collection) {
     auto* dialog = new QInputDialog(&m_area);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rename the collection"));
     dialog->setLabelText(tr("Name"));
     dialog->setTextValue(collection);
-    connect(dialog, &QInputDialog::textValueSelected, this, [=, this, &presentation](const QString& name) {
-        start(tr("Renaming…"), [=, this, &presentation](Library& library, const Monitor& /*monitor*/) {
+    connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& name) {
+        start(tr("Renaming…"), [=, this](Library& library, const Monitor& /*monitor*/) {
             library.writer().renameCollection(collection, name);
-            return [=, this, &presentation] {
-                Search search = m_service.search(presentation);
-                search.filter.collection = name.simplified();
-                m_service.setSearch(search);
-            };
+            return [=, this] { m_service.replaceCollection(collection, name.simplified()); };
         });
     });
     dialog->open();
 }
 
 void LibraryJobs::askToRemove(const QString& collection) {
-    const auto work = [collection](Library& library, const Monitor& monitor) {
+    const auto work = [this, collection](Library& library, const Monitor& monitor) {
         library.writer().removeCollection(collection, monitor);
-        return [] {};
+        return [=, this] { m_service.replaceCollection(collection, std::nullopt); };
     };
     confirm(
         &m_area,

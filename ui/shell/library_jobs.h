@@ -19,7 +19,7 @@ public:
     void askToImport(bool isFolder);
     void importPaths(const QStringList& paths);
     void askToExport(const Game& game, const FoundGames& games);
-    void askToRename(const Presentation& presentation, const QString& collection);
+    void askToRename(const QString& collection);
     void askToRemove(const QString& collection);
 
 signals:

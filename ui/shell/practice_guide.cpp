@@ -3,6 +3,7 @@
 #include "core/game/replay.h"
 #include "ui/common/widgets.h"
 #include "ui/library/drill_page.h"
+#include "ui/library/move_words.h"
 #include "ui/library/repertoire_dialog.h"
 #include "ui/play/game_page.h"
 #include "ui/shell/topics.h"
@@ -82,7 +83,7 @@ void PracticeGuide::tellDeparture(GamePage& page, const StoredRepertoire& stored
     const auto state = stateAt(presentation.game(), page.model().record(), departure.node);
     QStringList prepared;
     for (const Move move : departure.prepared)
-        prepared += presentation.moveName(*state, move);
+        prepared += notationOf(presentation, *state, move);
     QString text = tr("The game followed “%1” as far as it could, up to move %2.")
                        .arg(stored.name, QString::number(departure.movesFollowed));
     if (departure.played && !prepared.isEmpty()) {
@@ -90,7 +91,7 @@ void PracticeGuide::tellDeparture(GamePage& page, const StoredRepertoire& stored
                     ? tr("You left “%1” at move %2, with %3. You had prepared %4.")
                     : tr("Your opponent left “%1” at move %2, with %3. You had expected %4."))
                    .arg(stored.name, QString::number(departure.movesFollowed + 1),
-                        presentation.moveName(*state, *departure.played), prepared.join(" / "));
+                        notationOf(presentation, *state, *departure.played), prepared.join(" / "));
     }
     const auto show = [open = QPointer(&page), departure, text] {
         if (!open)
