@@ -172,14 +172,13 @@ void FilterBar::apply() {
 
 /// In one row if there is room, and otherwise in several.
 void FilterBar::arrange() {
-    const int fieldWidth = fontMetrics().horizontalAdvance('n') * 13;
+    const int letters = width() / fontMetrics().horizontalAdvance('n');
     QWidgetList fields{m_source, m_player, m_side, m_ending, m_event, m_years, m_opening};
     fields.removeIf([](const QWidget* field) {
         return field->isHidden() && field->testAttribute(Qt::WA_WState_ExplicitShowHide);
     });
     const auto count = static_cast<int>(fields.size());
-    const int rows = (count - 1) / std::max(2, width() / fieldWidth) + 1;
-    const int columns = (count - 1) / rows + 1;
+    const int columns = letters >= 16 * count ? count : letters >= 50 ? (count + 1) / 2 : 3;
     if (std::exchange(m_columns, columns) == columns)
         return;
     for (int index = 0; index < count; ++index) {
