@@ -31,9 +31,9 @@ std::optional<Finding> explain(const Position& position, const RankedMove& best,
     const Line playedLine(position.board(), played);
     const Line betterLine(position.board(), best);
     const Faults faults = faultsOf(playedLine, betterLine);
-    // The balance cannot see parity, passes or wedges, so the faults of both lines add to it.
-    constexpr double balanceOfWeight = 0.2;
-    constexpr double leastDeficit = 0.5;
+    // The balance cannot see passes, wedges or who moves last, so the faults of both lines add to it.
+    constexpr double balanceOfWeight = 0.17;
+    constexpr double leastDeficit = 0.25;
     const double deficit = balanceOf(betterLine) - balanceOf(playedLine) +
                            balanceOfWeight * (weightOf(faults) - weightOf(faultsOf(betterLine, playedLine)));
     if (faults.empty() || deficit < leastDeficit)

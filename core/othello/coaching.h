@@ -28,6 +28,8 @@ inline constexpr auto freesOpponent =
 inline constexpr auto missedSqueeze =
     Reason("missed-squeeze", "It missed a way to run the opponent out of safe moves.");
 inline constexpr auto buildsWall = Reason("builds-wall", "It turns discs on the outside, and builds a wall.");
+inline constexpr auto laterWall =
+    Reason("later-wall", "It soon leaves more discs on the outside, where the opponent can turn them.");
 inline constexpr auto breaksWall =
     Reason("breaks-wall", "It breaks through the opponent's wall, which opens new moves for them.");
 inline constexpr auto tooManyDiscs =
@@ -52,11 +54,11 @@ inline constexpr auto missedStableDiscs =
     Reason("missed-stable-discs", "It missed a way to make %1 more stable discs.");
 
 inline constexpr std::array all{
-    gaveCorner,       missedCorner,     losesCorner, missedCornerLater, xSquare,        cSquare,
-    allowsWedge,      unbalancedEdge,   losesEdge,   missedEdge,        runsOutOfMoves, fewerMoves,
-    freesOpponent,    missedSqueeze,    buildsWall,  breaksWall,        tooManyDiscs,   missedQuietMove,
-    givesQuietMove,   losesKeySquare,   forcedPass,  missedPass,        evenRegion,     losesParity,
-    givesStableDiscs, missedStableDiscs};
+    gaveCorner,       missedCorner,      losesCorner, missedCornerLater, xSquare,        cSquare,
+    allowsWedge,      unbalancedEdge,    losesEdge,   missedEdge,        runsOutOfMoves, fewerMoves,
+    freesOpponent,    missedSqueeze,     buildsWall,  breaksWall,        tooManyDiscs,   missedQuietMove,
+    givesQuietMove,   losesKeySquare,    forcedPass,  missedPass,        evenRegion,     losesParity,
+    givesStableDiscs, missedStableDiscs, laterWall};
 } // namespace finding
 
 /// The weightiest fault that is true of the played line and false of the better one. None if the better line

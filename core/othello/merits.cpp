@@ -2,6 +2,7 @@
 
 #include "core/game/merit.h"
 #include "core/othello/coaching.h"
+#include "core/othello/coaching/terms.h"
 
 namespace sanban::othello {
 namespace {
@@ -22,6 +23,7 @@ constexpr auto opposites = std::to_array<Opposite>({
     {finding::freesOpponent, merit::limitsMoves},
     {finding::missedSqueeze, merit::limitsMoves},
     {finding::buildsWall, merit::staysInside},
+    {finding::laterWall, merit::staysInside},
     {finding::breaksWall, merit::keepsWall},
     {finding::tooManyDiscs, merit::turnsFew},
     {finding::missedQuietMove, merit::quietMove},
@@ -38,6 +40,9 @@ constexpr auto opposites = std::to_array<Opposite>({
 } // namespace
 
 std::optional<Finding> praise(const Position& /*position*/, const RankedMove& best, const Finding& fault) {
+    // Whatever else speaks for a corner, that is what a person sees in the move.
+    if (std::ranges::count(corners, best.move.to, &Corner::square) > 0)
+        return Finding{merit::takesCorner, {}, {best.move.to}};
     return oppositeOf(fault, opposites, best.move);
 }
 

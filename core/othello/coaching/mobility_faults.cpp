@@ -93,6 +93,20 @@ void findFaultsInFlips(const Line& played, const Line& better, Faults& faults) {
         faults.push_back({findingAt(finding::missedQuietMove, better.move(), board.flips(better.move())), 3});
 }
 
+/// A wall that grows over the next turns, and not by the first move alone.
+void findLaterWall(const Line& played, const Line& better, Faults& faults) {
+    constexpr int firstPly = 3;
+    constexpr int lastPly = 8;
+    constexpr double leastGrowth = 0.75;
+    if (std::min(played.plies(), better.plies()) < lastPly)
+        return;
+    double growth = 0;
+    for (int ply = firstPly; ply <= lastPly; ++ply)
+        growth += (frontierAt(played, ply) - frontierAt(better, ply)) / (lastPly - firstPly + 1.0);
+    if (growth >= leastGrowth)
+        faults.push_back({{finding::laterWall}, 0.5});
+}
+
 bool isQuietAt(const Line& line, int ply, int square) {
     return square != noSquare && holds(safeMovesOf(line.boardAt(ply)), square) &&
            opennessOf(line.boardAt(ply), square) <= quietOpenness;
@@ -113,8 +127,10 @@ void findFaultsInReply(const Line& played, const Line& better, Faults& faults) {
 void findMobilityFaults(const Line& played, const Line& better, Faults& faults) {
     if (played.empties() > emptiesForMobility)
         findFaultsInMoveCounts(played, better, faults);
-    if (played.empties() > emptiesOfMidgame)
+    if (played.empties() > emptiesOfMidgame) {
         findFaultsInFlips(played, better, faults);
+        findLaterWall(played, better, faults);
+    }
     findFaultsInReply(played, better, faults);
 }
 
