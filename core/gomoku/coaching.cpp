@@ -52,6 +52,15 @@ int endingOf(const Course& course) {
     return !course.winner() ? 0 : course.winner() == course.sideAt(0) ? 1 : -1;
 }
 
+/// The lines end differently, by a win that is too far away for the coach to prove. The better line must be
+/// the one that ends better.
+std::optional<Finding> distantWinOf(const Course& played, const Course& best) {
+    const bool isMissed = endingOf(best) > 0;
+    const Finding found = isMissed ? best.findingAt(finding::missedPreparation, 0)
+                                   : played.findingAt(finding::allowedPreparation, 1);
+    return found.cells.empty() ? std::nullopt : std::optional(found);
+}
+
 std::optional<Finding> faultOfLine(const Course& played, const Course& best) {
     const Win missed = ownWinIn(best);
     const Win kept = ownWinIn(played);
@@ -65,11 +74,17 @@ std::optional<Finding> faultOfLine(const Course& played, const Course& best) {
     const Win anyway = opponentsWinIn(best);
     if (allowed.kind <= anyway.kind) {
         const int gap = endingOf(best) - endingOf(played);
-        return anyway.kind == WinKind::None && gap >= 0 ? faultOfPlay(played, best, gap > 0) : std::nullopt;
+        if (anyway.kind != WinKind::None || gap < 0)
+            return std::nullopt;
+        const auto found = faultOfPlay(played, best, gap > 0);
+        return found || gap == 0 ? found : distantWinOf(played, best);
     }
     // After a four the win follows from later moves, so the four itself is the fault.
-    if (played.isFour(0))
-        return faultOfPlay(played, best, true);
+    if (played.isFour(0)) {
+        const bool isHelpful = played.isFour(1) || played.isThree(1);
+        return faultOfPlay(played, best, true)
+            .value_or(isHelpful ? played.findingAt(finding::helpfulBlock, 1) : allowed.finding);
+    }
     if (allowed.kind == WinKind::StraightFour &&
         !cellsMaking(played.before(0), played.sideAt(1), Shape::StraightFour).empty())
         return leftThree(played);

@@ -69,6 +69,8 @@ inline constexpr auto allowedShape =
     Reason("allowed-shape", "It let the opponent build two lines at once at %1.");
 inline constexpr auto missedDualPurpose =
     Reason("missed-dual-purpose", "It missed %1, which blocks one line and builds another.");
+inline constexpr auto allowedDualPurpose =
+    Reason("allowed-dual-purpose", "It let the opponent block one line and build another at %1.");
 inline constexpr auto lostKeyPoint =
     Reason("lost-key-point", "It let the opponent take the key point %1 first.");
 inline constexpr auto fewerLines =
@@ -109,6 +111,7 @@ inline constexpr std::array all{foul,
                                 missedShape,
                                 allowedShape,
                                 missedDualPurpose,
+                                allowedDualPurpose,
                                 lostKeyPoint,
                                 fewerLines,
                                 gaveLines};

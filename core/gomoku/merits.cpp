@@ -36,6 +36,7 @@ constexpr auto opposites = std::to_array<Opposite>({
     {finding::missedShape, merit::buildsTwoLines},
     {finding::allowedShape, merit::limitsLines},
     {finding::missedDualPurpose, merit::blocksAndBuilds},
+    {finding::allowedDualPurpose, merit::limitsLines},
     {finding::lostKeyPoint, merit::takesKeyPoint},
     {finding::fewerLines, merit::keepsLines},
     {finding::gaveLines, merit::limitsLines},

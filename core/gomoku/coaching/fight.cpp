@@ -8,12 +8,19 @@
 namespace sanban::gomoku {
 namespace {
 
-// The weights of `momentum` were fitted to the engine's choice between two lines, in games of middle levels.
-constexpr double worthOfTwo = 0.3;
-constexpr double worthOfClosedThree = 1.1;
-constexpr double worthOfCrossing = 0.08;
-constexpr double worthOfLink = 0.65;
-constexpr std::array worthOfForce{0.0, 0.7, 0.5, 0.45, 0.5};
+struct Worth {
+    double two;
+    double closedThree;
+    double threat; ///< An open three or a four.
+    double link;
+};
+
+// The weights of `momentum` were fitted by logistic regression to the engine's choice in 2,228 pairs of
+// lines, from games between levels 3 to 6. A line counts mostly once it has survived the opponent's turn.
+constexpr Worth worthOnTurn{0.69, 2.43, 2.25, -0.73};
+constexpr Worth worthAfterMoving{-0.03, -0.55, 0.34, 1.3};
+constexpr double worthOfCrossing = 0.06;
+constexpr std::array worthOfForce{0.0, 0.0, 0.38, 0.51, 0.3};
 
 Fight::Force forceAt(const Course& course, int ply) {
     using enum Fight::Force;
@@ -84,11 +91,15 @@ double Fight::momentum() const {
 }
 
 double Fight::resourcesOf(int ply, int side) const {
-    double sum = worthOfLink * static_cast<double>(links(ply, side).size()) +
+    const Worth& worth = ply % 2 == side ? worthOnTurn : worthAfterMoving;
+    double sum = worth.link * static_cast<double>(links(ply, side).size()) +
                  worthOfCrossing *
                      static_cast<double>(crossingsOf(m_course.before(ply), m_course.sideAt(side)).size());
-    for (const Prospect& prospect : prospects(ply, side))
-        sum += prospect.next == Shape::Three ? worthOfTwo : worthOfClosedThree;
+    for (const Prospect& prospect : prospects(ply, side)) {
+        sum += prospect.next == Shape::Three  ? worth.two
+               : prospect.next == Shape::Four ? worth.closedThree
+                                              : worth.threat;
+    }
     return sum;
 }
 

@@ -93,15 +93,24 @@ Found leftProspect(const Fight& played, const Fight& best) {
     return std::nullopt;
 }
 
+bool isDualPurpose(const Fight& fight, int ply) {
+    return fight.built(ply) > 0 && fight.blocksAny(ply);
+}
+
 Found shape(const Fight& played, const Fight& best) {
     if (best.built(0) >= 2 && played.built(0) < 2)
         return builtAt(finding::missedShape, best, 0);
     if (played.built(1) >= 2 && best.built(1) < 2)
         return replyAt(finding::allowedShape, played);
-    const auto isDual = [](const Fight& fight) { return fight.built(0) > 0 && fight.blocksAny(0); };
-    if (isDual(best) && !isDual(played) && !played.attacks(0))
+    if (isDualPurpose(best, 0) && !isDualPurpose(played, 0) && !played.attacks(0))
         return builtAt(finding::missedDualPurpose, best, 0);
     return std::nullopt;
+}
+
+Found dualPurposeReply(const Fight& played, const Fight& best) {
+    if (!isDualPurpose(played, 1) || isDualPurpose(best, 1))
+        return std::nullopt;
+    return replyAt(finding::allowedDualPurpose, played);
 }
 
 Found keyPoint(const Fight& played, const Fight& best) {
@@ -186,7 +195,7 @@ std::optional<Finding> faultOfPlay(const Course& played, const Course& best, boo
     if (auto found = wrongBlockOf(played, best))
         return found;
     for (const auto look : {farAway, wastedAttack, lostInitiative, leftProspect, shape, keyPoint, threat,
-                            laterAttack, prospectsLeft}) {
+                            laterAttack, dualPurposeReply, prospectsLeft}) {
         if (auto found = look(playedFight, bestFight))
             return found;
     }

@@ -38,8 +38,8 @@ constexpr auto cases = std::to_array<Case>({
      "k9 j9 i8 i6 j5 h5 h6 j7 g4 k8 l9 i7 k7 f7 g7 i4 j3 e8", "i10", "i10", "i9", "hint-prepares"},
     {"allowed-four-three", "h8 g8 i8 c3 j8 m3 k9 c12 k10", "k8", "m13", "k8", "k8 h8 i8 j8 k9 k10", "k10",
      "hint-stops-four-three"},
-    {"allowed-double-threat", "c3 h8 c12 i8 m3 j9 m13 j10", "j8 i9 k7", "f2 j8", "j8", "j8 h8 i8 j9 j10",
-     "j10", "hint-stops-double-threat"},
+    {"allowed-double-threat", "c3 h8 c12 i8 m3 k9 m13 l10", "j8", "f2 j8", "j8", "j8 h8 i8 k9 l10", "l10",
+     "hint-stops-double-threat"},
     {"allowed-fours", "h8 g9 f8 f7 g7 h6 i9 j10 j8 i8 k7 h10 k9 k10 i10 j9 h7 j11",
      "j12 i12 h13 l11 m12 l10 l12 j7 m8 k6", "i12 l11 m12 j12 j13 i11 k13 k11 h11 m11", "l11",
      "l11 k10 j9 i8", "i8", "hint-stops-attack"},
@@ -67,23 +67,25 @@ constexpr auto cases = std::to_array<Case>({
      "i10 i7 h10 j9 k9 j10 j11 i11 i5 h4", "i7", "i7 g9 h8", "h8", "hint-attacks"},
     {"missed-threat", "h8 g8 f7 f6", "g9 f10 h10 i11 e8 h9 e7 d7 g6 h5", "g5 g6 e6 e5 h7 i7 d7 h6 c8 f5",
      "g9", "g9 h8", "h8", "hint-prepares"},
-    {"allowed-threat", "h8 h7 i9 g7", "f7 f8 h6 g6 g8 i10 f5 j10 k10 j8", "i7 g9 g8 i8 h10 j8 k10 j11 j9 k9",
-     "g9", "g9 g7", "g7", "hint-stops-attack"},
+    {"allowed-threat", "h8 h9 g7 i9", "j9 i10 i8 g8 j11 h7 f9 i11 i12 k10", "g9 i7 i8 g8 h6 f8 f7 h7 e8 i6",
+     "i7", "i7 i9", "i9", "hint-stops-attack"},
     {"far-away", "h8", "h9 i9 g7 i8", "b2 i9 c12 i8", "", "b2", "h8", "hint-stays-close"},
     {"left-two", "h8 g7 i7", "g9 i6 g6 g8 i8 h7 j5 h9 h10 f8", "i8 g9 f10 h6 g5 g6 f6 j6 k5 j7", "g9",
      "g9 h8 i7", "h8", "hint-blocks-two"},
     {"left-closed-three", "h8 h9 g9 f10 f8 g7 e7 d6 d8", "g8 e6 e8 c9 f6 d10 i10 j11 h10 g10",
      "f6 e8 g8 e6 e9 d7 b8 f5 c8 g4", "e8", "e8 d8 f8 h8", "h8", "hint-blocks-closed-three"},
-    {"missed-shape", "h8 i9 j8 h9", "i7 i8 g9 j6 f10 e11 g10 g8 i10 h10", "j9 i7 j7 j6 k8 i8 i6 i10 i11 l9",
-     "i7", "i7 h8 j8", "h8", "hint-builds-two-lines"},
+    {"missed-shape", "h8 i9 f8 i7", "h10 h9 g9 i11 i8 g8 f7 f9 e10 e7", "g7 h6 g5 k9 i8 g8 h9 j8 l10 h10",
+     "h10", "h10 h8 f8", "h8", "hint-builds-two-lines"},
     {"allowed-shape", "h8 i9 j8", "i8 i10 j9 h9 g8 g6 h6 i5 f9 h7", "h9 i7 g8 g9 j6 f7 h6 f8 f9 e7", "i7",
      "i7 h8 j8", "h8", "hint-limits-lines"},
     {"missed-dual-purpose", "h8 g9 i9", "g7 h10 j8 g10 i10 h11 h9 j11 i12 e10",
      "j10 g7 f6 h7 h6 i7 j7 i8 i6 g6", "g7", "g7 g9", "g9", "hint-blocks-and-builds"},
+    {"allowed-dual-purpose", "h8 g8", "g7 f6 i7 f8 g9 f10 f7 h7 j6 k5", "i7 g9 g10 h10 f8 f9 h9 j7 e10 i6",
+     "g9", "g9 g8", "g8", "hint-limits-lines"},
     {"lost-key-point", "h8 i7 h9 g8 j7 h10 i6 k8 k6 l5", "h6 g6 g7 j4 h5 h7 f6 e5 f5 f7",
      "j5 h6 g5 h5 h4 j4 f6 e7 i3 j2", "h6", "h6 i7", "i7", "hint-takes-key-point"},
-    {"fewer-lines", "h8 g7 g6", "i6 f7 f8 h5 e8 i5 j5 h7 h6 f5", "i8 f7 i7 h5 i4 f8 e8 i6 h7 k7", "",
-     "f8 g7 e8", "g7", "hint-keeps-lines"},
+    {"fewer-lines", "h8 i9 j8 j6", "i8 g8 k9 k8 j10 j9 i11 l8 l10 i7", "h6 h7 i7 g5 g9 g8 f10 e11 f9 f8", "",
+     "i11 j10 k9 j8", "j8", "hint-keeps-lines"},
     {"gave-lines", "h8 g9 h7", "h6 i8 j8 i7 i9 k7 j7 j9 g6 k8", "i9 i8 j8 j9 g6 k8 k10 k7 j7 g8", "",
      "j9 k8 h8 h7 k7", "h8", "hint-limits-lines"},
 });
@@ -141,6 +143,25 @@ private slots:
     void thereIsNoTrapWhereNothingIsForbidden() {
         const auto state = stateAfter("c5 f6 d5 g7 e4 i9 e3 n2 j10", {{"rule", "standard"}});
         QVERIFY(idOf(explained(*state, "h8", "n14")) != gomoku::finding::missedFoulTrap.id());
+    }
+
+    void aFourWhoseBlockWinsForTheOpponentIsBlamed() {
+        const auto state = stateAfter("h8 i7 g8 i8 i9 g7 h9 h7 f7 i10 j9 g9 j10 k9 j8");
+        const auto found = explained(*state, "j7 k7 h10 i5 h5 j6 l8 f8 i6 h4", "k7 j7 j6 j11");
+        QCOMPARE(idOf(found), "helpful-block");
+        QCOMPARE(found->subject, "j7");
+    }
+
+    void aWinThatIsTooLongToProveIsStillNamed() {
+        const auto state =
+            stateAfter("h8 h7 g9 g8 i6 i7 j7 k8 i9 j9 i10 g7 i8 g10 e7 f8 e9 f9 f10 e8 d7 d8 c8 f5 i12 "
+                       "i11 k6 l5 f7 h6");
+        const char* const wins =
+            "e11 d12 e10 i5 j4 d9 c10 c9 e12 e13 d11 b9 g11 f11 h12 i13 f12 g12 h10 j8 h11 h9 "
+            "h14 h13 g13 i15 d10";
+        const char* const other = "c7 b7 c9 c10 f12 d10 g11 d11 e10 d12";
+        QCOMPARE(idOf(explained(*state, wins, other)), "missed-preparation");
+        QCOMPARE(idOf(explained(*state, other, wins)), "");
     }
 
     void aPassIsExplainedLikeAMove() {
