@@ -61,6 +61,19 @@ bool isPreparedByDrop(const Course& course, int capture) {
     });
 }
 
+/// Whether the animal that makes the first move steps straight back within its side's next two turns, and
+/// catches nothing by that.
+bool goesBack(const Course& course) {
+    constexpr int latestPly = 4;
+    const Move first = course.move(0);
+    for (int ply = 1; ply <= latestPly && ply < course.length(); ++ply) {
+        const Move move = course.move(ply);
+        if (move.from == first.to || move.to == first.to)
+            return move.to == first.from && !course.before(ply).squares[move.to];
+    }
+    return false;
+}
+
 /// Compares the played line with the better one.
 class Explainer {
 public:
@@ -70,9 +83,9 @@ public:
 
     std::optional<Finding> run() const {
         const Explainer exchanged(m_best.before(0), m_playedMove, m_bestMove);
-        for (const auto look :
-             {&Explainer::ending, &Explainer::material, &Explainer::zugzwang, &Explainer::promotion,
-              &Explainer::wastedDrop, &Explainer::lionsRoom, &Explainer::fewSafeMoves, &Explainer::ground}) {
+        for (const auto look : {&Explainer::ending, &Explainer::material, &Explainer::zugzwang,
+                                &Explainer::promotion, &Explainer::wastedDrop, &Explainer::lionsRoom,
+                                &Explainer::fewSafeMoves, &Explainer::ground, &Explainer::wastedMove}) {
             if (auto found = (this->*look)())
                 return found;
             // A lesser fault is no reason while a greater one speaks against the other move.
@@ -243,6 +256,13 @@ private:
             lead(m_best.after(ply)) > 0)
             return std::nullopt;
         return Finding{finding::losesGround, {}, {end.lionOf(m_rival).value_or(0)}};
+    }
+
+    std::optional<Finding> wastedMove() const {
+        if (!goesBack(m_played) || goesBack(m_best))
+            return std::nullopt;
+        const Move move = m_played.move(0);
+        return about(finding::wastedMove, m_played.after(0).squares[move.to]->kind, {move.from, move.to});
     }
 
     Side m_side;

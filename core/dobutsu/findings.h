@@ -50,12 +50,14 @@ inline constexpr auto freesLion =
     Reason("frees-lion", "It gives the other lion room, when it could be hemmed in.");
 inline constexpr auto losesGround =
     Reason("loses-ground", "It lets the other lion come forward, while this side's lion is kept back.");
+inline constexpr auto wastedMove =
+    Reason("wasted-move", "It loses time: the %1 soon goes back to where it was.");
 
-inline constexpr std::array all{leftLion,   losesLion,      allowsTryAtOnce, allowsTry,  missedWinAtOnce,
-                                missedWin,  hangsPiece,     leftUnguarded,   losesPiece, badExchange,
-                                allowsFork, allowsDrop,     missedCapture,   missedFork, missedPiece,
-                                noSafeMove, missedZugzwang, allowsPromotion, wastedDrop, deadChick,
-                                repeats,    fewSafeMoves,   lionHemmedIn,    freesLion,  losesGround};
+inline constexpr std::array all{
+    leftLion,      losesLion,    allowsTryAtOnce, allowsTry,       missedWinAtOnce, missedWin,     hangsPiece,
+    leftUnguarded, losesPiece,   badExchange,     allowsFork,      allowsDrop,      missedCapture, missedFork,
+    missedPiece,   noSafeMove,   missedZugzwang,  allowsPromotion, wastedDrop,      deadChick,     repeats,
+    fewSafeMoves,  lionHemmedIn, freesLion,       losesGround,     wastedMove};
 
 /// By Kind.
 inline constexpr std::array animals{Reason("subject", "chick"), Reason("subject", "elephant"),

@@ -26,6 +26,7 @@ constexpr auto opposites = std::to_array<Opposite>({
     {finding::lionHemmedIn, merit::givesRoom},
     {finding::freesLion, merit::hemsIn},
     {finding::losesGround, merit::holdsGround},
+    {finding::wastedMove, merit::losesNoTime},
     {finding::deadChick, merit::keepsChickAlive},
     {finding::repeats, merit::avoidsRepeating},
 });

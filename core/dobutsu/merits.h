@@ -33,11 +33,13 @@ inline constexpr auto givesRoom = Reason("hint-gives-room", "This leaves your li
 inline constexpr auto hemsIn = Reason("hint-hems-in", "This hems the other lion in.");
 inline constexpr auto holdsGround =
     Reason("hint-holds-ground", "This keeps the other lion from getting ahead of yours.");
+inline constexpr auto losesNoTime = Reason("hint-loses-no-time", "This loses no time going back and forth.");
 
-inline constexpr std::array all{
-    savesLion,  guardsLion, holdsOut,        stopsTry,        huntsLion, headsForTry,    savesPiece,
-    keepsPiece, avoidsFork, catches,         forks,           winsPiece, keepsSafeMoves, squeezes,
-    stopsHen,   keepsHand,  keepsChickAlive, avoidsRepeating, givesRoom, hemsIn,         holdsGround};
+inline constexpr std::array all{savesLion,   guardsLion,      holdsOut,        stopsTry,   huntsLion,
+                                headsForTry, savesPiece,      keepsPiece,      avoidsFork, catches,
+                                forks,       winsPiece,       keepsSafeMoves,  squeezes,   stopsHen,
+                                keepsHand,   keepsChickAlive, avoidsRepeating, givesRoom,  hemsIn,
+                                holdsGround, losesNoTime};
 } // namespace merit
 
 /// See Game::praise.

@@ -55,6 +55,8 @@ constexpr auto cases = std::to_array<Case>({
      "hint-keeps-safe-moves"},
     {"missed-zugzwang", "+Cgl/1e1/1Lc/EG1 w - 1", "2a3a", "2b3a", "", "2c 3d", "1gl/+Ce1/1Lc/EG1 w - 1",
      "hint-squeezes"},
+    {"allows-promotion", "1l1/Ce1/cL1/EGG w - 1", "3c3d+", "2a1a", "", "3a", "1l1/1e1/cLC/EGG w - 1",
+     "hint-stops-hen"},
     {"wasted-drop", "1le/1c1/1CG/L2 w Ge 1", "2b2c", "E*1b", "elephant", "1b", "l1e/1c1/1CG/L2 w Ge 1",
      "hint-keeps-hand"},
     {"dead-chick", "g1e/lC1/3/ELG b C 1", "3d2c", "C*2a", "", "2a", "g2/lCe/3/ELG b C 1",
@@ -67,6 +69,8 @@ constexpr auto cases = std::to_array<Case>({
      "hint-hems-in"},
     {"loses-ground", "1le/gc1/1CG/E1L w - 1", "3b3c", "3b3a", "", "1c", "1l1/gce/1CG/E1L w - 1",
      "hint-holds-ground"},
+    {"wasted-move", "gle/3/CG1/EL1 b c 1", "2c1c", "2d1d", "lion", "2d 1d", "gle/C2/1G1/EL1 b c 1",
+     "hint-loses-no-time"},
 });
 
 const Game& game() {
