@@ -27,13 +27,6 @@ void raiseTo(Grade grade, Grading& grading) {
     grading.cost = std::max(grading.cost, leastCostOf(grade));
 }
 
-/// `grade` is milder than a blunder.
-void capAt(Grade grade, Grading& grading) {
-    const auto next = static_cast<Grade>(static_cast<int>(grade) + 1);
-    grading.grade = std::min(grading.grade, grade);
-    grading.cost = std::min(grading.cost, leastCostOf(next) - 1);
-}
-
 /// A score on a scale that goes on growing where the chance has stopped: the log-odds near an even game,
 /// compressed further out, and beyond all of those a forced win, which counts for more the nearer it is.
 double standingOf(const Score& score, const Coaching& coaching) {
@@ -65,7 +58,7 @@ void gradeByPoints(const Score& best, const Score& played, const Coaching& coach
     if (grading.loss >= pointsNeverGood)
         raiseTo(Grade::Inaccuracy, grading);
     if (grading.isExact && best.verdict == played.verdict)
-        capAt(Grade::Mistake, grading);
+        grading.capAt(Grade::Mistake);
 }
 
 void gradeByChances(const Score& best, const Score& played, const Coaching& coaching, Grading& grading) {
@@ -84,13 +77,19 @@ void gradeByChances(const Score& best, const Score& played, const Coaching& coac
     grading.grade = gradeOfCost(grading.cost);
     // A slower win is still a win, and a lost game is still lost.
     if (isWinning(played.value) || (isLosing(best.value) && !coaching.isSolved))
-        capAt(Grade::Inaccuracy, grading);
+        grading.capAt(Grade::Inaccuracy);
     const bool winsPlainly = best.value >= winIn(pliesInPlainSight);
     const bool endsNow = best.value >= winIn(1) || played.value <= lossIn(1);
     grading.isOversight = endsNow || ((winsPlainly || losesPlainly) && played.value < best.value - 2);
 }
 
 } // namespace
+
+void Grading::capAt(Grade worst) {
+    const auto next = static_cast<Grade>(static_cast<int>(worst) + 1);
+    grade = std::min(grade, worst);
+    cost = std::min(cost, leastCostOf(next) - 1);
+}
 
 int chanceOf(const Score& score, const Coaching& coaching) {
     if (!isDecisive(score.value))

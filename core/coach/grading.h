@@ -30,6 +30,8 @@ struct Grading {
     bool isOversight = false;
 
     bool needsReason() const { return grade >= Grade::Inaccuracy || isOversight; }
+    /// Lowers the grade and the cost to at most those of `worst`, which is milder than a blunder.
+    void capAt(Grade worst);
 };
 
 /// `effort` is that of the search which gave the scores. The less it is, the more an estimate is doubted.

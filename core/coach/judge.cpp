@@ -22,6 +22,16 @@ std::vector<std::string> textsOf(const State& state, const std::vector<Move>& li
     return texts;
 }
 
+/// Whether the move makes an opening that has a name of its own.
+bool makesNamedOpening(const State& state, Move move) {
+    if (state.refusal(move))
+        return false;
+    const auto next = state.clone();
+    next->play(move);
+    const auto name = next->notes().openingName;
+    return name && name != state.notes().openingName;
+}
+
 void explainFault(const Game& game, const State& state, const Comparison& comparison,
                   Assessment& assessment) {
     const auto& [best, played, runnerUp, effort] = comparison;
@@ -49,7 +59,10 @@ Assessment assess(const Game& game, const State& state, const Comparison& compar
     constexpr int pliesOfEnding = 15;
     const Coaching coaching = game.coaching();
     const auto& [best, played, runnerUp, effort] = comparison;
-    const Grading grading = gradingOf(best.score, played.score, coaching, effort);
+    Grading grading = gradingOf(best.score, played.score, coaching, effort);
+    // A teacher does not call a standard opening a mistake, unless it throws the game away.
+    if (grading.grade == Grade::Mistake && !grading.isExact && makesNamedOpening(state, played.move))
+        grading.capAt(Grade::Inaccuracy);
     const bool isEnding = isDecisive(best.score.value) && pliesToEnd(best.score.value) <= pliesOfEnding;
     Assessment assessment{.mover = state.sideToMove(),
                           .grade = grading.grade,

@@ -11,17 +11,17 @@ namespace {
 
 class Mean {
 public:
-    void add(double value) {
-        m_sum += value;
-        ++m_count;
+    void add(double value, double weight) {
+        m_sum += weight * value;
+        m_weight += weight;
     }
     std::optional<int> rounded() const {
-        return m_count > 0 ? std::optional(static_cast<int>(std::lround(m_sum / m_count))) : std::nullopt;
+        return m_weight > 0 ? std::optional(static_cast<int>(std::lround(m_sum / m_weight))) : std::nullopt;
     }
 
 private:
     double m_sum = 0;
-    int m_count = 0;
+    double m_weight = 0;
 };
 
 int fallOf(const Assessment& review) {
@@ -30,6 +30,14 @@ int fallOf(const Assessment& review) {
 
 int costOf(const Assessment& review) {
     return review.cost.value_or(std::max(fallOf(review), leastCostOf(review.grade)));
+}
+
+/// Where every move loses alike, as from the start of a handicap game, a move that is no worse than the rest
+/// shows little skill. A game that is won on points still tells its moves apart.
+double weightOf(const Assessment& review) {
+    constexpr int hopeless = 10;
+    constexpr double weightOfHopeless = 0.25;
+    return review.bestChance <= hopeless && !review.isBad() && !review.loss ? weightOfHopeless : 1;
 }
 
 void count(const Assessment& review, SideSummary& side) {
@@ -134,9 +142,9 @@ ReviewSummary ReviewSummary::of(const GameTree& tree, const std::vector<NodeId>&
         if (review.isMistake())
             summary.mistakes.push_back(node);
         if (const auto accuracy = accuracyOf(review)) {
-            overall[side].add(*accuracy);
+            overall[side].add(*accuracy, weightOf(review));
             if (review.phase)
-                byPhase[side][static_cast<int>(*review.phase)].add(*accuracy);
+                byPhase[side][static_cast<int>(*review.phase)].add(*accuracy, weightOf(review));
         }
     }
     for (const int side : {0, 1}) {

@@ -36,7 +36,8 @@ struct ReviewSummary {
     static ReviewSummary of(const GameTree& tree, const std::vector<NodeId>& line);
 };
 
-/// How accurate a move was, from 0 to 100. None for a forced move. A side's accuracy is the mean of these.
+/// How accurate a move was, from 0 to 100. None for a forced move. A side's accuracy is the mean of these,
+/// in which the unremarkable moves of a hopeless game count for less.
 std::optional<double> accuracyOf(const Assessment& review);
 
 } // namespace sanban

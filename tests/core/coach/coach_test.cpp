@@ -36,12 +36,14 @@ private slots:
         row("gomoku", start + "h8 g8 i8 g9 j8 g10 k8 g11", "a1", "It missed five in a row at l8.");
         row("gomoku", start + "h8 g8 i8 c3 j8 d3 k9 e3 k10 a15", "o1", "It missed a four-three at k8.");
         row("gomoku", start + "h8 g7 f8 g8 g9 f10 h9 h10 g10 g11 i9 f9 i8 j7 h7 j9 i7", "i10",
-            "It allowed a win by fours, starting at h6.");
+            "It blocked the three at the wrong end. The right end was i6.");
         row("gomoku", start + "h8 a1 i8 a2 j8 a15 k8 b1", "o1", "It missed five in a row at g8.");
         row("gomoku", start + "c5 c9 d5 g9 e4 i3 e3 a1", "e5", "It was a forbidden move.");
         row("othello", start + "f5 f6 e6 f4", "g7", "It gave up the corner h8.");
         row("othello", "-XXXXX---OOOXX--XOOXXX-OXOXXXXOOXOXXXOO-OXOXXOXXXXXOOX--XXOOOOOO X", "g7",
-            "It did not take the corner a1.");
+            "It plays into an even region, so the opponent gets the last move there, at h7.");
+        row("othello", "--XXXXX-O-OOOX-OOOOOXXOOOXOOOXOOOXXOOOOOOXXOOOOO--XXXXX---OOOOO- O", "a7",
+            "It did not take the corner h8.");
         row("dobutsu", start + "2d3c 2b2c 1d1c C*2b", "1c1d", "It lets the lion be caught in 3 moves.");
         row("dobutsu", start + "2d3c 2b2c 1d1c C*2b 1c1d", "2c2d+", "It missed a win in 3 moves.");
         row("dobutsu", start + "1d1c 2a3b 2c2b 1a2b", "C*2a",

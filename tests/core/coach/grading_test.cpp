@@ -157,6 +157,21 @@ private slots:
         QCOMPARE(taken, 0);
     }
 
+    void aNamedOpeningIsNoMistake() {
+        const Game& game = gameOf("gomoku");
+        const auto gradeOf = [&](const char* third, int value) {
+            const auto state = parsePositionLine(game, {}, "startpos moves h8 h9");
+            const Move best = state->parseMove("i9").value();
+            const Move played = state->parseMove(third).value();
+            const Assessment assessment =
+                assess(game, *state, {{best, {351}, {best}}, {played, {value}, {played}}});
+            return gradeIds[static_cast<int>(assessment.grade)];
+        };
+        QCOMPARE(gradeOf("i7", 144), "inaccuracy");
+        QCOMPARE(gradeOf("l7", 144), "mistake");
+        QCOMPARE(gradeOf("f6", -500), "blunder");
+    }
+
     void theOnlyBlockOfAFourIsForced() {
         const Assessment block = assessmentOf("gomoku", "startpos moves h8 g8 i8 g9 j8 h9 k8", "l8");
         QVERIFY(block.isForced);
@@ -168,7 +183,8 @@ private slots:
 
     void ignoringAThreeIsInaccurateEvenInAHandicapGame() {
         const std::string start = gameOf("gomoku").handicaps({}, Side::First).back();
-        const Record record = reviewed(recordOf("gomoku", "h10 c3 j9 d3 j8 m3 i10 e3 f10 f3 j10", {}, start));
+        const Record record =
+            reviewed(recordOf("gomoku", "h8 c3 h10 m3 k6 c13 i10 d3 j10 e13 k10", {}, start));
         const ReviewSummary summary = ReviewSummary::of(record.tree, record.tree.mainLine());
         QVERIFY2(summary.accuracy[1] < 70, qPrintable(QString::number(*summary.accuracy[1])));
         QVERIFY(record.tree[summary.turningPoint.value()].review->mover == Side::Second);
