@@ -29,8 +29,7 @@ QFrame* cardWith(QLayout* layout) {
 ProgressPage::ProgressPage(const Presentations& presentations, Services& services, const Presentation* game)
     : m_presentations(presentations), m_services(services),
       m_games(new TileRow("games", 0, Qt::ToolButtonTextOnly)), m_figures(new QWidget),
-      m_empty(createEmptyState()), m_unreviewed(quietLabel("unreviewed")),
-      m_reviewNext(pushButton("reviewNext", this, [this] {
+      m_unreviewed(quietLabel("unreviewed")), m_reviewNext(pushButton("reviewNext", this, [this] {
           emit reviewWanted(chosenTrend().newestUnreviewed, GameTree::root);
       })) {
     QAction* leave = makeAction(
@@ -61,18 +60,19 @@ ProgressPage::ProgressPage(const Presentations& presentations, Services& service
     footer->addWidget(m_reviewNext);
     auto* grid = new QGridLayout(m_figures);
     grid->setContentsMargins(0, 0, 0, 0);
-    grid->addWidget(createAccuracyCard(), 0, 0, 1, 2);
-    grid->addWidget(createPhaseCard(), 1, 0);
-    grid->addWidget(createFaultCard(), 1, 1);
+    grid->addWidget(createAccuracyCard(), 0, 0);
+    grid->addWidget(createPhaseCard(), 0, 1);
+    grid->addWidget(createFaultCard(), 1, 0, 1, 2);
     grid->addLayout(footer, 2, 0, 1, 2);
     grid->setRowStretch(0, 1);
-    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(0, 5);
     grid->setColumnStretch(1, 2);
     m_figures->setMaximumWidth(widestContent);
     auto* content = new QWidget;
     auto* centred = new QHBoxLayout(content);
     centred->setContentsMargins(0, 0, 0, 0);
     centred->addWidget(m_figures);
+    m_empty = createEmptyState();
     centred->addWidget(m_empty);
 
     auto* column = new QVBoxLayout(this);

@@ -56,7 +56,7 @@ private:
     std::vector<HistoryEntry> m_history;
     std::map<QString, ReviewTrend> m_trends; ///< By game, once it has been chosen and read.
     TileRow* m_games;
-    QWidget *m_figures, *m_empty;
+    QWidget *m_figures, *m_empty = nullptr;
 
     QLabel *m_accuracy = nullptr, *m_change = nullptr, *m_weakness = nullptr, *m_noFaults = nullptr;
     AccuracyGraph* m_graph = nullptr;
