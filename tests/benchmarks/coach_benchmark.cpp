@@ -234,6 +234,7 @@ void run(const QCommandLineParser& parser) {
 } // namespace sanban::benchmark
 
 int main(int argc, char** argv) {
+    sanban::nameApplication();
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
