@@ -14,14 +14,14 @@
 namespace sanban::cli {
 namespace {
 
-QJsonArray jsonOf(const std::vector<std::string>& moves) {
+QJsonArray movesArrayOf(const std::vector<std::string>& moves) {
     QJsonArray array;
     for (const std::string& move : moves)
         array.append(QString::fromStdString(move));
     return array;
 }
 
-QJsonObject jsonOf(const Assessment& assessment) {
+QJsonObject answerOf(const Assessment& assessment) {
     QJsonObject answer{{"best", QString::fromStdString(assessment.best)},
                        {"grade", QString::fromUtf8(gradeIds[static_cast<int>(assessment.grade)])},
                        {"chance", 1.0 * assessment.chance / certain},
@@ -38,8 +38,8 @@ QJsonObject jsonOf(const Assessment& assessment) {
     if (assessment.isGoodFind)
         answer["goodFind"] = true;
     if (assessment.isBad()) {
-        answer["line"] = jsonOf(assessment.line);
-        answer["reply"] = jsonOf(assessment.reply);
+        answer["line"] = movesArrayOf(assessment.line);
+        answer["reply"] = movesArrayOf(assessment.reply);
     }
     if (const auto& finding = assessment.finding; finding && assessment.isBad()) {
         answer["finding"] = finding->reason.id();
@@ -50,7 +50,7 @@ QJsonObject jsonOf(const Assessment& assessment) {
     return answer;
 }
 
-QJsonObject jsonOf(const ReviewSummary& summary, Side side) {
+QJsonObject totalsOf(const ReviewSummary& summary, Side side) {
     const SideSummary& totals = summary.sides[indexOf(side)];
     QJsonObject answer{{"forced", totals.forced}, {"goodFinds", totals.goodFinds}};
     for (std::size_t grade = 0; grade < gradeIds.size(); ++grade)
@@ -65,13 +65,13 @@ QJsonObject jsonOf(const ReviewSummary& summary, Side side) {
 }
 
 /// Moves are named by the number of their line in the output, from 1.
-QJsonObject jsonOf(const ReviewSummary& summary, const std::vector<RecordedMove>& moves) {
+QJsonObject summaryLineOf(const ReviewSummary& summary, const std::vector<RecordedMove>& moves) {
     const auto numberOf = [&](NodeId node) {
         return static_cast<int>(std::ranges::find(moves, node, &RecordedMove::node) - moves.begin()) + 1;
     };
     QJsonObject answer;
     for (const Side side : bothSides)
-        answer[QString::fromUtf8(idOf(side))] = jsonOf(summary, side);
+        answer[QString::fromUtf8(idOf(side))] = totalsOf(summary, side);
     if (summary.turningPoint)
         answer["turningPoint"] = numberOf(*summary.turningPoint);
     QJsonArray moments;
@@ -126,7 +126,7 @@ ExitStatus runReview(Invocation& invocation) {
     const auto printReady = [&] {
         for (; next != moves.end() && (isDictated(*next) || grades.contains(next->node)); ++next) {
             QJsonObject answer =
-                isDictated(*next) ? QJsonObject{{"opening", true}} : jsonOf(grades[next->node]);
+                isDictated(*next) ? QJsonObject{{"opening", true}} : answerOf(grades[next->node]);
             answer["move"] = QString::fromStdString(record.tree[next->node].step.text);
             answer["side"] = QString::fromUtf8(idOf(next->state->sideToMove()));
             printJson(answer);
@@ -141,7 +141,7 @@ ExitStatus runReview(Invocation& invocation) {
         const std::vector<NodeId> nodes = nodesToReview(game, record, record.tree.mainLine());
         for (const NodeId node : nodes)
             record.tree.setReview(node, grades[node]);
-        printJson(jsonOf(ReviewSummary::of(record.tree, nodes), moves));
+        printJson(summaryLineOf(ReviewSummary::of(record.tree, nodes), moves));
     }
     return Success;
 }
