@@ -129,6 +129,10 @@ private slots:
         QCOMPARE(fixture.model().record().tree.size(), nodes);
 
         fixture.press("betterLine");
+        QTest::keyClick(&fixture.find("betterLine"), Qt::Key_Escape);
+        QVERIFY(!fixture.find("lineBar").isVisible());
+
+        fixture.press("betterLine");
         fixture.trigger("reviewing");
         QVERIFY(fixture.board().snapshot().diagram.cells == fixture.cellsAfter({}));
         QVERIFY(!fixture.mark());
@@ -164,6 +168,21 @@ private slots:
         // The other mistake is the computer's, so the retry is over.
         fixture.press("nextMistake");
         QVERIFY(fixture.find("summary").isVisible());
+    }
+
+    void aWrongAnswersReasonDoesNotNameTheRightOne() {
+        for (const bool namesAnswer : {false, true}) {
+            Record record = reviewedGame(allGames().game("othello"));
+            Assessment review = *record.tree[firstSidesBlunder].review;
+            review.finding->subject = namesAnswer ? review.best : "a1";
+            record.tree.setReview(firstSidesBlunder, review);
+            const Reviewing fixture(record);
+            fixture.press("retryMistakes");
+            fixture.click(record.tree[firstSidesBlunder].step.text);
+            QTRY_VERIFY_WITH_TIMEOUT(fixture.find("lineBar").isVisible(), patience);
+            QCOMPARE(fixture.text("verdict").contains(review.finding->subject.c_str()), !namesAnswer);
+            QCOMPARE(fixture.board().overlay().markup.empty(), namesAnswer);
+        }
     }
 
     void anyOtherAttemptIsSearchedAndPlayedOut() {

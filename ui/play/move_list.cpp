@@ -28,14 +28,16 @@ public:
         const int side = option.rect.height();
         style.paint(*painter, {option.rect.right() - 0.6 * side, option.rect.top() + side / 2.0}, side / 2.0);
         const QRect room = option.rect.adjusted(
-            option.fontMetrics.horizontalAdvance(index.data().toString()) + 12, 0, -side * 3 / 2, 0);
+            option.fontMetrics.horizontalAdvance(index.data().toString()) + 6, 0, -side * 5 / 4, 0);
         const QString loss = ReviewWords::lossFigure(*review);
         const QString named = (style.name() + ' ' + loss).trimmed();
         const bool showsName =
             style.isNotable() && option.fontMetrics.horizontalAdvance(named) <= room.width();
         painter->setPen(option.palette.color(
             option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
-        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, showsName ? named : loss);
+        // A figure that is cut would read as another number. The tooltip always has it.
+        if (option.fontMetrics.horizontalAdvance(loss) <= room.width())
+            painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, showsName ? named : loss);
     }
 
 private:

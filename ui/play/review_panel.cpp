@@ -2,6 +2,7 @@
 
 #include "core/game/replay.h"
 #include "ui/common/icons.h"
+#include "ui/common/notice.h"
 #include "ui/play/lesson_button.h"
 #include "ui/play/review/claim_card.h"
 #include "ui/play/review/move_view.h"
@@ -11,6 +12,7 @@
 #include "ui/play/review/summary_view.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QProgressBar>
 
 namespace sanban::ui {
@@ -94,6 +96,8 @@ void ReviewPanel::listen() {
     connect(m_graph, &ReviewGraph::reviewWanted, this, &ReviewPanel::openWanted);
     connect(m_graph, &ReviewGraph::markPicked, this, &ReviewPanel::showMove);
     connect(m_lineBar, &LineBar::activeChanged, this, &ReviewPanel::hidesAdviceChanged);
+    // A warning is about the game's position, and would be false of the line's.
+    connect(m_lineBar, &LineBar::activeChanged, this, [this] { m_page.notice().setHidden(isPlayingLine()); });
     connect(m_lineBar, &LineBar::boardRestored, this, &ReviewPanel::boardWanted);
     connect(&m_reviewer, &Reviewer::progressed, this, &ReviewPanel::refresh);
     connect(&m_reviewer, &Reviewer::finished, this, &ReviewPanel::finished);
@@ -105,6 +109,13 @@ QWidget* ReviewPanel::chart() const {
 
 bool ReviewPanel::isPlayingLine() const {
     return m_lineBar->isActive();
+}
+
+void ReviewPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isPlayingLine())
+        m_lineBar->stop();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void ReviewPanel::setCompact(bool compact) {

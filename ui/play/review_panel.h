@@ -61,6 +61,9 @@ signals:
     void claimWanted(const sanban::Claim& claim);
     void progressWanted();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     enum class View : std::uint8_t { Summary, Move, Claim };
 

@@ -9,6 +9,22 @@
 
 namespace sanban::ui {
 
+namespace {
+
+/// Qt breaks a line before any kana or kanji, even inside `<nobr>`, unless a word joiner stands there.
+QString unbreakable(const QString& text) {
+    constexpr QChar wordJoiner(0x2060);
+    QString joined;
+    for (const QChar letter : text) {
+        if (!joined.isEmpty() && letter.unicode() > 0x7f && !letter.isLowSurrogate())
+            joined += wordJoiner;
+        joined += letter;
+    }
+    return joined;
+}
+
+} // namespace
+
 LineBar::LineBar(BoardView& view, MoveMarker& marker, std::chrono::milliseconds interval, Namer namesOf)
     : m_view(view), m_marker(marker), m_player(new LinePlayer(view)), m_interval(interval),
       m_namesOf(std::move(namesOf)), m_moves(plainLabel("lineMoves")),
@@ -86,8 +102,9 @@ void LineBar::refresh() {
     const int shown = m_player->movesShown();
     QStringList names = m_namesOf(*m_from, m_player->line());
     for (int index = 0; index < names.size(); ++index) {
-        const QString name =
-            QString("<nobr>%1.%2</nobr>").arg(QString::number(index + 1), names[index].toHtmlEscaped());
+        const QString name = "<nobr>" +
+                             unbreakable(QString::number(index + 1) + '.' + names[index]).toHtmlEscaped() +
+                             "</nobr>";
         names[index] = index + 1 == shown ? "<b><u>" + name + "</u></b>" : name;
     }
     m_moves->setText(names.join("&nbsp; "));

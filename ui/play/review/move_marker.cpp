@@ -27,7 +27,7 @@ void MoveMarker::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     if (!m_mark)
         return;
     if (m_mark->isUnplayed)
-        paintUnplayed(*painter, m_mark->move, m_mark->style ? m_mark->style->colour() : warningColour);
+        paintUnplayed(*painter, m_mark->move);
     // The badge grows with the board, so that it has about the same size on the screen in every game.
     const QRectF board = m_board.sceneRect();
     const qreal radius = std::clamp(board.height() / 36, 15.0, 42.0);
@@ -42,10 +42,11 @@ void MoveMarker::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
                    QRectF(centre, centre).adjusted(-1.5 * radius, -1.5 * radius, 1.5 * radius, 1.5 * radius));
 }
 
-void MoveMarker::paintUnplayed(QPainter& painter, Move move, const QColor& colour) const {
+void MoveMarker::paintUnplayed(QPainter& painter, Move move) const {
     const QPointF target = m_board.cellRect(move.to).center();
     if (move.from != noCell) {
-        paintBoldArrow(painter, m_board.cellRect(move.from).center(), target, colour);
+        // Grey, because a red arrow is a threat and a blue one is the better move.
+        paintBoldArrow(painter, m_board.cellRect(move.from).center(), target, QColor(0x5a5f68));
         return;
     }
     painter.save();

@@ -30,7 +30,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void paintUnplayed(QPainter& painter, Move move, const QColor& colour) const;
+    void paintUnplayed(QPainter& painter, Move move) const;
 
     BoardScene& m_board;
     std::optional<Mark> m_mark;

@@ -3,6 +3,7 @@
 #include "core/support/words.h"
 #include "ui/board/painting.h"
 #include "ui/common/icons.h"
+#include "ui/play/review/review_words.h"
 
 #include <QPainter>
 #include <QPointer>
@@ -33,7 +34,7 @@ Retry::Retry(const Presentation& presentation, Analyst& analyst, const std::shar
 }
 
 VerdictCard::Content Retry::content() const {
-    const auto nameOf = [this](Move move) { return m_presentation.moveName(*m_before, move); };
+    const auto nameOf = [this](Move move) { return ReviewWords::briefName(m_presentation, *m_before, move); };
     const QString task = tr("Find a better move than %1.").arg(nameOf(m_played));
     switch (m_stage) {
     case Stage::Asking:
@@ -97,11 +98,19 @@ void Retry::takeJudgement(Move move, bool isRight) {
     });
 }
 
-void Retry::takeSequel(const Sequel& sequel) {
+bool Retry::givesAwayAnswer(const Finding& fault) const {
+    const auto best = m_before->parseMove(m_review->best);
+    return fault.subject == m_review->best ||
+           (best && best->to != m_tried.to && fault.cells == std::vector{best->to});
+}
+
+void Retry::takeSequel(Sequel sequel) {
     const bool isWrong = m_stage == Stage::Wrong;
     // The person may have gone on to another move, or asked for the answer, while the engine searched.
     if (sequel.line.empty() || sequel.line.front() != m_tried || (!isWrong && m_stage != Stage::Right))
         return;
+    if (isWrong && sequel.finding && givesAwayAnswer(*sequel.finding))
+        sequel.finding.reset();
     if (isWrong)
         m_fault = sequel.finding;
     emit lineFound({sequel, isWrong ? std::nullopt : std::optional(GradeStyle(Grade::Good)), isWrong, 1});

@@ -33,7 +33,9 @@ private:
     enum class Stage : std::uint8_t { Asking, Judging, Wrong, Right, Answered };
 
     void takeJudgement(Move move, bool isRight);
-    void takeSequel(const Sequel& sequel);
+    /// Whether the fault names the better move, or marks only its cell.
+    bool givesAwayAnswer(const Finding& fault) const;
+    void takeSequel(Sequel sequel);
 
     const Presentation& m_presentation;
     Analyst& m_analyst;

@@ -117,8 +117,9 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont(font()));
     // A middle tone, against which both sides' colours stand out in either theme.
+    const int strength = palette().window().color().lightness() < 128 ? 190 : 95;
     paintSlab(painter, m_points.empty() ? QRectF(rect()) : plot(), 4,
-              QColor(140, 134, 120, m_points.empty() ? 30 : 95));
+              QColor(140, 134, 120, m_points.empty() ? 30 : strength));
     if (m_points.empty())
         return;
     paintCurve(painter);
@@ -135,7 +136,8 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
         const qreal size = point.review->grade == Grade::Inaccuracy ? 0.72 * radius : radius;
         const QPointF place = placeAt(point.index, point.value);
         GradeStyle(*point.review)
-            .paint(painter, {place.x(), std::clamp(place.y(), size, height() - size)}, size);
+            .paint(painter, {place.x(), std::max(size, std::min(place.y(), plot().bottom() + 2 - size))},
+                   size);
     }
 }
 
@@ -152,7 +154,7 @@ void ReviewGraph::paintCurve(QPainter& painter) const {
     for (const Side side : bothSides) {
         painter.setClipRect(
             QRectF(frame.left(), side == m_top ? frame.top() : middle, frame.width(), frame.height() / 2));
-        painter.setBrush(side == Side::First ? QColor(0x24262b) : QColor(Qt::white));
+        painter.setBrush(side == Side::First ? QColor(0x16171a) : QColor(Qt::white));
         painter.drawPolygon(area);
     }
     painter.setClipping(false);

@@ -65,7 +65,7 @@ QString ReviewWords::verdict(const State& before, const Assessment& review, Move
         sentences += tr("It could go on: %1").arg(lineNames(before, line).mid(1, 6).join(' '));
     if (const auto best = bestLineOf(before, review).line; review.grade != Grade::Best && !best.empty())
         sentences += (review.isBad() ? tr("Better was %1.") : tr("The very best was %1."))
-                         .arg(m_presentation.moveName(before, best.front()));
+                         .arg(briefName(m_presentation, before, best.front()));
     sentences.removeAll(QString());
     return sentences.join('\n');
 }
@@ -105,16 +105,20 @@ QString ReviewWords::damage(const Assessment& review) const {
 }
 
 QStringList ReviewWords::lineNames(const State& from, const std::vector<Move>& line) const {
-    constexpr NodeId unplayed = -1;
     QStringList names;
     const auto state = from.clone();
     for (const Move move : line) {
-        names += move.hasCell() ? m_presentation.briefNotation(
-                                      state->diagram(), LineEntry::of(unplayed, stepOf(*state, move), *state))
-                                : tr("pass");
+        names += briefName(m_presentation, *state, move);
         state->play(move);
     }
     return names;
+}
+
+QString ReviewWords::briefName(const Presentation& presentation, const State& from, Move move) {
+    constexpr NodeId unplayed = -1;
+    if (!move.hasCell())
+        return tr("pass");
+    return presentation.briefNotation(from.diagram(), LineEntry::of(unplayed, stepOf(from, move), from));
 }
 
 QString ReviewWords::lossFigure(const Assessment& review) {

@@ -33,6 +33,8 @@ public:
     /// The moves of a line, each as short as it can be.
     QStringList lineNames(const State& from, const std::vector<Move>& line) const;
 
+    /// A move without its side, where the notation allows that.
+    static QString briefName(const Presentation& presentation, const State& from, Move move);
     /// A move's loss in discs as a signed number. Empty if it lost none, or the game has no discs.
     static QString lossFigure(const Assessment& review);
 

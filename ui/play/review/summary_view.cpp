@@ -21,11 +21,11 @@ SummaryView::SummaryView(const GameModel& model, const Presentation& presentatio
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(5);
     // The main button comes before the figures, so that it is in sight in a low window.
-    for (QWidget* widget : QWidgetList{m_greeting, m_moments, m_card, m_turningPoint, m_claim, m_retry})
+    for (QWidget* widget : QWidgetList{m_greeting, m_moments, m_card, m_turningPoint, m_retry})
         column->addWidget(widget);
     auto* row = new QHBoxLayout;
-    row->addWidget(m_deepen);
-    row->addWidget(m_progress);
+    for (QWidget* widget : QWidgetList{m_claim, m_progress, m_deepen})
+        row->addWidget(widget);
     column->addLayout(row);
     setFocusProxy(m_moments);
 }
