@@ -75,15 +75,15 @@ bool makesFive(const PuzzleTry& tried) {
     return stateAfter(tried.state, {tried.move})->outcome().winner() == tried.state.sideToMove();
 }
 
-bool hasFive(const Position& position) {
-    return movesOf(findForcedWin(position, position.sideToMove(), {Forcing::Fours, nodesForAGlance})) == 1;
+bool hasFive(const Position& position, Side side) {
+    return movesOf(findForcedWin(position, side, {Forcing::Fours, nodesForAGlance})) == 1;
 }
 
 Ruling ruleAttack(const PuzzleTry& tried, Forcing asked) {
     const Position& position = positionOf(tried.state);
     if (makesFive(tried))
         return Ruling::right({tried.move});
-    if (tried.step > 0 && hasFive(position))
+    if (tried.step > 0 && hasFive(position, position.sideToMove()))
         return Ruling::excused(fiveIsThere);
     const Shapes shapes = shapesOf(position, tried.move);
     const bool isFour = foursIn(shapes) > 0;
@@ -176,6 +176,9 @@ public:
         };
         if (!win)
             return proposeDefence(engine, state, isAllowed);
+        // An attack that begins with the block of a four leaves nothing to find at the first move.
+        if (movesOf(win) > 1 && hasFive(position, opponent(position.sideToMove())))
+            return std::nullopt;
         Solution solution = solutionFrom(position, win);
         return isAllowed(solution.themes.front(), movesOf(win)) ? std::optional(solution) : std::nullopt;
     }

@@ -65,9 +65,11 @@ bool isWedge(const Board& board, int square) {
 /// The midgame theme that a move would show, were it clearly the best. Empty if there is none.
 std::string_view themeOf(const Board& board, int square) {
     Bits keepingCorners = 0;
+    Bits forcingCorner = 0;
     bool hasGreedierMove = false;
     for (const int other : SquaresOf(board.moves())) {
         keepingCorners |= reachesCorner(board.after(other)) ? 0 : bitOf(other);
+        forcingCorner |= forcesCorner(board, other) ? bitOf(other) : 0;
         hasGreedierMove |= std::popcount(board.flips(other)) > std::popcount(board.flips(square));
     }
     if (reachesCorner(board)) {
@@ -77,8 +79,9 @@ std::string_view themeOf(const Board& board, int square) {
     }
     if (isWedge(board, square))
         return theme::wedge.id;
-    if (forcesCorner(board, square))
-        return theme::winCorner.id;
+    // A second way to a corner would do what the task asks, however bad a move it is.
+    if (holds(forcingCorner, square))
+        return forcingCorner == bitOf(square) ? theme::winCorner.id : "";
     if (keepingCorners == bitOf(square))
         return theme::keepCorner.id;
     return opennessOf(board, square) <= 1 && hasGreedierMove ? theme::quietMove.id : "";
