@@ -33,7 +33,7 @@ std::optional<Finding> faultIn(const Game& game, const PuzzleTry& tried, const R
     if (best.move == played.move)
         return std::nullopt;
     lengthen(game, tried.engine, tried.state, best, {.stop = tried.stop});
-    const auto fault = game.explain(tried.state, best, played);
+    auto fault = game.explain(tried.state, best, played);
     if (fault && !std::string_view(fault->reason.id()).starts_with("missed-"))
         return fault;
     return verdictLost(best.score.verdict, played.score.verdict);
@@ -78,8 +78,11 @@ std::vector<Move> withoutPasses(std::vector<Move> line) {
 
 Task taskOf(const std::shared_ptr<const PuzzleRules>& rules, const Puzzle& puzzle) {
     const Game& game = rules->game();
-    const auto rule = [rules, themes = puzzle.themes](const PuzzleTry& tried) {
-        return themes.empty() ? Ruling() : rules->rule(themes.front(), tried);
+    const auto rule = [rules, puzzle](const PuzzleTry& tried) {
+        // Every other first move was proved wrong when the list was made, so its answer need not wait for
+        // data that the engine is still making.
+        const bool isKnownWrong = tried.step == 0 && !puzzle.isRetired() && !rules->game().isPrepared();
+        return puzzle.isOwn() || isKnownWrong ? Ruling() : rules->rule(puzzle.themes.front(), tried);
     };
     Task task{.position = {.options = puzzle.options, .start = puzzle.board}};
     if (puzzle.isOwn()) {

@@ -86,7 +86,7 @@ void ExercisePage::showAnswer() {
         m_exercise.adviser().askHint();
         return;
     }
-    view().showHint(*answer);
+    view().showHint(answer);
     say(tr("Hint: %1").arg(presentation().moveName(model().state(), *answer)), Notice::Tone::News);
 }
 

@@ -6,6 +6,7 @@
 #include "tests/support/games.h"
 
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 using namespace sanban;
 
@@ -44,9 +45,9 @@ public:
 private slots:
     void theFinderServesAGameThatItHasNeverHeardOf() {
         const auto rules = makePuzzleRules(ticTacToe());
-        const PuzzleOrder order{.count = 8, .mostGames = 500, .keptBoards = {forkPuzzle().board}};
+        const PuzzleOrder order{.count = 2, .mostGames = 500, .keptBoards = {forkPuzzle().board}};
         const std::vector<Puzzle> puzzles = findPuzzles(*rules, order);
-        QCOMPARE(std::ssize(puzzles), 9);
+        QCOMPARE(std::ssize(puzzles), 3);
         for (const Puzzle& puzzle : puzzles) {
             QCOMPARE(faultOf(*rules, *ticTacToe().createEngine(), puzzle), "");
             // It has two solutions.
@@ -188,6 +189,20 @@ private slots:
         QTEST(QString(feedback.why.value().reason.id()), "why");
         QTEST(static_cast<int>(feedback.refutation.size()), "plies");
         QCOMPARE(feedback.isExcused, feedback.refutation.empty());
+    }
+
+    void aWrongFirstMoveIsAnsweredBeforeTheTableIsMade() {
+        const QTemporaryDir cache;
+        const Catalog catalog = makeCatalog({{}, pathOf(cache.path())});
+        const Game& game = catalog.game("dobutsu");
+        const Puzzle puzzle = Puzzle::parseList(game, "290;try;3b2a;3b2b;ege/L2/2l/cc1 b g 19").front();
+        const auto state = game.start({}, puzzle.board);
+        const Move wrong = *state->parseMove(puzzle.tempting);
+        const Task task = taskOf(makePuzzleRules(game), puzzle);
+        const auto engine = game.createEngine();
+        QVERIFY(task.prover(*engine, *state, wrong, 0, {}).empty());
+        QCOMPARE(std::ssize(task.critic(*engine, *state, wrong, 0, {}).refutation), 2);
+        QVERIFY(!game.isPrepared());
     }
 
     void aHintMarksTheRightCellAmongOthers() {

@@ -23,12 +23,12 @@ QDateTime noon(int day = 0) {
 
 /// Rated from 200 to 2180, in two themes by turns. The schedule never looks at a board.
 std::vector<Puzzle> ladderOfPuzzles() {
-    std::vector<Puzzle> puzzles;
-    for (int index = 0; index < 100; ++index)
-        puzzles.push_back({.board = std::to_string(index),
-                           .themes = {index % 2 == 0 ? "even" : "odd"},
-                           .tempting = "1",
-                           .rating = 200 + 20 * index});
+    std::vector<Puzzle> puzzles(100);
+    for (int index = 0; index < std::ssize(puzzles); ++index)
+        puzzles[index] = {.board = std::to_string(index),
+                          .themes = {index % 2 == 0 ? "even" : "odd"},
+                          .tempting = "1",
+                          .rating = 200 + 20 * index};
     return puzzles;
 }
 
