@@ -194,6 +194,29 @@ private slots:
         QVERIFY(run("play othello --first priority --second level1").out.contains("Result: "));
     }
 
+    void everyListedPuzzleHasALegalLine() {
+        for (const QString game : {"gomoku", "othello", "dobutsu"}) {
+            const Run listed = run("puzzles " + game);
+            QCOMPARE(listed.status, 0);
+            const auto puzzles = objectsIn(listed.out);
+            QCOMPARE_GE(puzzles.size(), 500);
+            QByteArray lines;
+            for (const QJsonObject& puzzle : puzzles) {
+                QCOMPARE_GT(puzzle["rating"].toInt(), 0);
+                QVERIFY(!puzzle["themes"].toArray().isEmpty());
+                QVERIFY(puzzle["tempting"].isString());
+                const QString moves = puzzle["line"].toVariant().toStringList().join(' ');
+                lines += (puzzle["position"].toString() + " moves " + moves + '\n').toUtf8();
+            }
+            QCOMPARE(run("inspect " + game, lines).status, 0);
+            const auto retired = objectsIn(run("puzzles --retired " + game).out);
+            QVERIFY(retired.first().contains("position"));
+            QVERIFY(!retired.first().contains("tempting"));
+        }
+        QCOMPARE(run("puzzles chess").status, 2);
+        QCOMPARE(run("puzzles").status, 2);
+    }
+
 private:
     struct Run {
         int status;
