@@ -67,9 +67,17 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/othello/coaching_test.cpp
     core/othello/engine_test.cpp
     core/othello/kernel_test.cpp
+    core/othello/opening_names_test.cpp
     core/othello/training_test.cpp
+    core/puzzle/puzzle_test.cpp
+    core/puzzle/shipped_test.cpp
     core/storage/game_store_test.cpp
+    core/storage/puzzle_schedule_test.cpp
     core/storage/review_trend_test.cpp
+)
+sanban_tests(core LINK sanban-test-core sanban-library SOURCES
+    core/library/library_test.cpp
+    core/library/repertoire_test.cpp
 )
 add_subdirectory(core/record)
 
@@ -82,8 +90,10 @@ sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/diagram_test.cpp
     ui/family_test.cpp
     ui/learn_test.cpp
+    ui/library_test.cpp
     ui/play_test.cpp
     ui/progress_test.cpp
+    ui/puzzle_test.cpp
     ui/random_actions_test.cpp
     ui/records_test.cpp
     ui/released_test.cpp
@@ -114,6 +124,7 @@ add_custom_target(texts DEPENDS texts.ts)
 add_dependencies(ui-translation-test texts)
 add_subdirectory(fuzz)
 
+sanban_test_program(benchmarks/library_benchmark.cpp name sanban-games sanban-library)
 set(benchmarks
     benchmarks/coach_benchmark.cpp
     benchmarks/dobutsu_generation_benchmark.cpp
