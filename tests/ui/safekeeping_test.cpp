@@ -1,6 +1,6 @@
 #include "core/record/text.h"
 #include "tests/support/window_fixture.h"
-#include "ui/play/comment_edit.h"
+#include "ui/study/comment_edit.h"
 
 #include <QClipboard>
 #include <QListView>

@@ -31,7 +31,6 @@ StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser,
     m_treeRow->setUsualShares({1, 3});
     m_notesRow->addWidget(m_review);
     m_notesRow->addWidget(m_notesPane);
-    m_notesRow->setUsualShares({3, 2});
     for (QWidget* pane : QWidgetList{m_treeRow, m_notesRow, m_enginePane})
         m_rows->addWidget(pane);
     paneColumn(this)->addWidget(m_rows);
@@ -100,7 +99,7 @@ void StudyBoard::arrange(Arrangement arrangement) {
     const bool isWide = width() >= widthForTwoPanes;
     const bool isEngineOpen = m_enginePane->isOpen();
     // In a small window a review has the room to itself, with the buttons that close it.
-    const bool showsEditing = isStudying && (!arrangement.isReviewing || isWide || height() >= 600);
+    const bool showsEditing = isStudying && (!arrangement.isReviewing || isWide || height() >= 700);
     const bool showsMoves = isStudying ? isWide : arrangement.showsMovesInPlay;
     m_moveList->setVisible(showsMoves);
     m_treePane->setVisible(showsEditing);
@@ -110,11 +109,12 @@ void StudyBoard::arrange(Arrangement arrangement) {
     const bool showsReference = m_reference != nullptr && m_reference->action()->isChecked() && showsEditing;
     m_notesPane->setVisible(showsEditing && !(arrangement.isLow && isEngineOpen) &&
                             !(showsReference && height() < 700));
+    m_notesRow->setUsualShares(isWide ? QList{3, 2} : QList{6, 1});
     m_notesRow->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
     m_notesRow->setVisible(arrangement.isReviewing || !m_notesPane->isHidden());
     m_enginePane->setVisible(isStudying || isEngineOpen);
     m_enginePane->setMaximumHeight(isEngineOpen ? QWIDGETSIZE_MAX : m_enginePane->minimumSizeHint().height());
-    QList<int> shares{35, arrangement.isReviewing ? 70 : 20, isEngineOpen ? 38 : 1};
+    QList<int> shares{35, arrangement.isReviewing ? 130 : 20, isEngineOpen ? 38 : 1};
     if (m_reference != nullptr) {
         m_reference->setVisible(showsReference);
         shares.insert(m_rows->indexOf(m_reference), 90);
