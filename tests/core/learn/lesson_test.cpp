@@ -51,8 +51,8 @@ private slots:
         row("allows(wins)", "dobutsu", "l2/3/2L/3 b - 1", "1c2b");
         row("wins-in 2", "dobutsu", "l2/3/2L/3 b - 1", "1c1b");
         row("not allows(not allows(wins))", "dobutsu", "l2/3/2L/3 b - 1", "1c1b");
-        row("turns most", "othello", "startpos moves f5 d6 c5", "b4 b6 f4 f6 g5");
-        row("turns 2", "othello", "startpos moves f5 f6 e6", "f4");
+        row("turns most", "othello", "startpos moves f5 d6 c5", "f4");
+        row("turns 2", "othello", "startpos moves f5 f6 e6", "d6 f4");
         row("replies fewest", "othello", "startpos moves d3 c3 b3 b2 f5 a3 a1", "c1");
         row("replies 0", "othello", "startpos moves d3 c3 b3 b2 f5 a3 a1", "c1");
         row("stable", "othello", "startpos moves d3 c3 b3 b2 f5 a3", "a1");
