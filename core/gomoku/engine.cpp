@@ -30,6 +30,18 @@ RankedMove winByFours(const Grid& grid, const std::vector<int>& line) {
     return rankedOf(grid, line, {winIn(static_cast<int>(line.size())), Verdict::Win});
 }
 
+/// Whether a stone is at most two steps away, a knight's move included.
+bool isWithinTwoOfAStone(const Grid& grid, int point) {
+    for (int rows = -2; rows <= 2; ++rows) {
+        for (int columns = -2; columns <= 2; ++columns) {
+            const Stone stone = grid[point + rows * Grid::stride + columns];
+            if (stone == Stone::Black || stone == Stone::White)
+                return true;
+        }
+    }
+    return false;
+}
+
 std::vector<Choice> rootChoices(Board& board, const Request& request) {
     const Grid& grid = board.grid();
     std::vector<Choice> choices;
@@ -44,6 +56,14 @@ std::vector<Choice> rootChoices(Board& board, const Request& request) {
     if (board.emptyCount() == grid.cellCount())
         return {{0, grid.pointOf(grid.size() / 2 * (grid.size() + 1))}};
     choices = legalChoices(board, isThorough(request.goal));
+    // The search leaves out points that are in line with no stone, but people play them in the opening.
+    if (request.lines >= allMoves && request.goal != Goal::Repeat && !isThorough(request.goal) &&
+        choices.size() > 1) {
+        choices = legalChoices(board, true);
+        std::erase_if(choices, [&](const Choice& choice) {
+            return !board.isNearStones(choice.point) && !isWithinTwoOfAStone(grid, choice.point);
+        });
+    }
     if (request.goal == Goal::Repeat && request.lines > 1 && choices.size() > movesThatALevelWeighs)
         choices.resize(movesThatALevelWeighs);
     return choices;
