@@ -86,24 +86,30 @@ void Panes::distribute() {
     setSizes(sizes);
 }
 
-/// Hidden panes keep their shares, and the others divide the rest as they now stand.
+/// Panes that are hidden or held at their largest size keep their shares, and the others divide the rest as
+/// they now stand.
 void Panes::noteShares() {
     constexpr qint64 whole = 10'000;
     QList<int> before = shares();
     if (before.size() != count())
         before = QList<int>(count(), 1);
     const QList<int> pixels = sizes();
+    const auto isHeld = [&](int index) {
+        const QWidget& pane = *widget(index);
+        return pane.isHidden() || pixels[index] >= (orientation() == Qt::Horizontal ? pane.maximumWidth()
+                                                                                    : pane.maximumHeight());
+    };
     qint64 allShares = 0;
     qint64 shownShares = 0;
     qint64 shownPixels = 0;
     for (int index = 0; index < count(); ++index) {
         allShares += before[index];
-        shownShares += widget(index)->isHidden() ? 0 : before[index];
-        shownPixels += pixels[index];
+        shownShares += isHeld(index) ? 0 : before[index];
+        shownPixels += isHeld(index) ? 0 : pixels[index];
     }
     m_chosen.clear();
     for (int index = 0; index < count(); ++index) {
-        const qint64 share = widget(index)->isHidden()
+        const qint64 share = isHeld(index)
                                  ? whole * before[index]
                                  : whole * shownShares * pixels[index] / std::max<qint64>(shownPixels, 1);
         m_chosen += std::max(1, static_cast<int>(share / allShares));

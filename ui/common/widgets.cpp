@@ -1,8 +1,10 @@
 #include "ui/common/widgets.h"
 
+#include <QEvent>
 #include <QMessageBox>
 #include <QScreen>
 #include <QStyle>
+#include <QTimer>
 
 namespace sanban::ui {
 namespace {
@@ -112,11 +114,9 @@ QScrollArea* scrollingArea(QWidget* content) {
     return area;
 }
 
-void scaleTextToWindow(QWidget& root) {
-    const bool isLarge = root.window()->height() >= 900 && root.window()->width() >= 1400;
-    if (root.property("hasLargeText").toBool() == isLarge)
-        return;
-    root.setProperty("hasLargeText", isLarge);
+namespace {
+
+void setTextScale(QWidget& root, bool isLarge) {
     // All sizes are read before any is set, as a widget may inherit its parent's.
     const QWidgetList widgets = root.findChildren<QWidget*>();
     for (QWidget* widget : widgets) {
@@ -128,6 +128,36 @@ void scaleTextToWindow(QWidget& root) {
         font.setPointSizeF(widget->property("usualPointSize").toReal() * (isLarge ? 1.3 : 1));
         widget->setFont(font);
     }
+}
+
+/// A new style sheet, as for another theme, takes each widget back to the font that it was made with.
+class LargeTextKeeper : public QObject {
+public:
+    explicit LargeTextKeeper(QWidget& root) : QObject(&root), m_root(root) { root.installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::StyleChange)
+            QTimer::singleShot(0, this,
+                               [this] { setTextScale(m_root, m_root.property("hasLargeText").toBool()); });
+        return false;
+    }
+
+private:
+    QWidget& m_root;
+};
+
+} // namespace
+
+void scaleTextToWindow(QWidget& root) {
+    const bool isLarge = root.window()->height() >= 900 && root.window()->width() >= 1400;
+    const QVariant wasLarge = root.property("hasLargeText");
+    if (wasLarge.toBool() == isLarge)
+        return;
+    if (!wasLarge.isValid())
+        new LargeTextKeeper(root);
+    root.setProperty("hasLargeText", isLarge);
+    setTextScale(root, isLarge);
 }
 
 void resizeToFitScreen(QWidget& dialog, QSize size) {
