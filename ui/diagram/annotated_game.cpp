@@ -173,8 +173,12 @@ private:
         Collage collage(m_pages.columnWidth());
         collage.append(
             boardDrawing(figure, m_style, m_request.options.isInColour, QSizeF(side, side) * share));
-        const std::vector<TextRun> caption{{name + QChar(0x3000), true},
-                                           {rangeText(figure.firstMove, figure.lastMove)}};
+        // A figure may float to another column, away from its variation's text.
+        const QString owner = passage.isMain()
+                                  ? QString()
+                                  : DiagramText::tr("Variation %1").arg(passage.variation) + QChar(0x3000);
+        const std::vector<TextRun> caption{
+            {name + QChar(0x3000), true}, {owner}, {rangeText(figure.firstMove, figure.lastMove)}};
         for (Drawing& line : linesOf(caption, collage.width(), {85, false, Qt::AlignHCenter}))
             collage.append(std::move(line), 25);
         collage.append(paragraph(notesText(figure.notes), collage.width(), {78, false, Qt::AlignHCenter}));
