@@ -827,6 +827,14 @@
         <source>RenjuNet (www.renju.net) offers its database of tournament games as one RIF file, and Gomocup (gomocup.org) publishes the games of its programs.</source>
         <translation>RenjuNet（www.renju.net）は大会の棋譜を1つのRIFファイルで配布しています。Gomocup（gomocup.org）はプログラム同士の棋譜を公開しています。</translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>交替</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>維持</translation>
+    </message>
 </context>
 <context>
     <name>GradeStyle</name>
@@ -4515,7 +4523,7 @@
     </message>
     <message>
         <source>%1/s</source>
-        <translation>%1秒 {1/?}</translation>
+        <translation>毎秒%1</translation>
     </message>
     <message>
         <source>Every move</source>
@@ -4548,6 +4556,10 @@
     <message>
         <source>Waiting</source>
         <translation>待機中</translation>
+    </message>
+    <message>
+        <source>%1 (claimed)</source>
+        <translation>%1（未証明）</translation>
     </message>
 </context>
 <context>

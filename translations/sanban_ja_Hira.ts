@@ -827,6 +827,14 @@
         <source>RenjuNet (www.renju.net) offers its database of tournament games as one RIF file, and Gomocup (gomocup.org) publishes the games of its programs.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>かわる</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>いじ</translation>
+    </message>
 </context>
 <context>
     <name>GradeStyle</name>
@@ -4515,7 +4523,7 @@
     </message>
     <message>
         <source>%1/s</source>
-        <translation>%1びょう {1/?}</translation>
+        <translation>まいびょう %1</translation>
     </message>
     <message>
         <source>Every move</source>
@@ -4548,6 +4556,10 @@
     <message>
         <source>Waiting</source>
         <translation>まってね</translation>
+    </message>
+    <message>
+        <source>%1 (claimed)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -50,7 +50,10 @@ private slots:
                 kana.isEmpty() ? context.startsWith("Dobutsu") || context == "Presentation"
                                : placeholdersIn(kana) != placeholdersIn(source) ||
                                      kana.remove("ライオン").remove("オセロ").contains(kanjiOrKatakana);
-            if (translation.isEmpty() || placeholdersIn(translation) != placeholdersIn(source) || isKanaWrong)
+            // lupdate marks a translation that it has guessed from a similar text with "{1/?}".
+            const bool isGuess = (translation + kana).contains("?}");
+            if (translation.isEmpty() || placeholdersIn(translation) != placeholdersIn(source) ||
+                isKanaWrong || isGuess)
                 faults += context + ": " + source;
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

@@ -66,7 +66,7 @@ void paintThreatBand(QPainter& painter, const BoardScene& scene, const Threat& t
 void paintThreatCount(QPainter& painter, const BoardScene& scene, const Threat& threat) {
     const auto last = scene.snapshot().last;
     const int cell = last && last->to == threat.cells.front() ? threat.cells.back() : threat.cells.front();
-    if (!scene.numbersPieces() && !scene.overlay().losing)
+    if (!scene.numbersPieces() && !scene.overlay().losing && scene.overlay().line.empty())
         paintText(painter, centreOf(scene, cell), QString::number(threat.cells.size()), 62,
                   sideColours[indexOf(opponent(threat.owner))]);
 }

@@ -68,6 +68,18 @@ public:
             {openingOption, tr("Opening rule"), openingRules()}};
     }
 
+    QString briefNotation(const Diagram& diagram, const LineEntry& entry) const override {
+        if (entry.move.hasCell())
+            return cellName(diagram, entry.move.to);
+        for (int count = 1; count <= answer::mostOffers; ++count) {
+            if (entry.move == answer::offers(count))
+                return "×" + QString::number(count);
+        }
+        return entry.move == answer::swap   ? tr("Swap")
+               : entry.move == answer::stay ? tr("Stay")
+                                            : QString("+2");
+    }
+
     QString choiceName(const Diagram& diagram, const LineEntry& entry, const QString& player) const override {
         if (entry.move == answer::swap)
             return tr("%1 swaps to %2").arg(player, sideName(opponent(entry.side)));

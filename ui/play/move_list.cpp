@@ -46,6 +46,9 @@ private:
 
 QVariant MoveList::Rows::data(const QModelIndex& index, int role) const {
     const Assessment* review = reviewAt(index.row());
+    // The list may be too narrow for an opening rule's choices.
+    if (review == nullptr && role == Qt::ToolTipRole)
+        return "<p>" + index.data().toString().toHtmlEscaped() + "</p>";
     if (review == nullptr || (role != Qt::AccessibleTextRole && role != Qt::ToolTipRole))
         return QStringListModel::data(index, role);
     const QString grade = (GradeStyle(*review).name() + ' ' + ReviewWords::lossFigure(*review)).trimmed();

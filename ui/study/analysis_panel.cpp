@@ -1,5 +1,6 @@
 #include "ui/study/analysis_panel.h"
 
+#include "core/search/score.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
 #include "ui/study/analysis_options.h"
@@ -13,6 +14,11 @@ namespace sanban::ui {
 namespace {
 
 constexpr int mostCountedLines = 10;
+
+/// The engine that was last chosen for that game. Empty for Sanban's own.
+Setting<QString> analysisEngine(const Presentation& presentation) {
+    return {presentation.id() + "/analysis/engine"};
+}
 
 } // namespace
 
@@ -62,6 +68,9 @@ AnalysisPanel::AnalysisPanel(const StudyContext& context, const Analyst& analyst
     }
     connect(m_counts, &QComboBox::currentIndexChanged, this,
             [this] { m_context.settings.set(m_lineCount, m_counts->currentData().toInt()); });
+    connect(m_sources, &QComboBox::currentIndexChanged, this, [this] {
+        m_context.settings.set(analysisEngine(m_context.presentation), m_sources->currentData().toString());
+    });
     connect(m_options, &AnalysisOptions::changed, this, &AnalysisPanel::scoringChanged);
     keepTranslated(this, [this] {
         for (int index = 0; index < m_counts->count(); ++index)
@@ -90,7 +99,7 @@ std::vector<RankedMove> AnalysisPanel::shownMoves() const {
 void AnalysisPanel::setEngines(const std::vector<EngineProfile>& engines) {
     {
         const QSignalBlocker blocker(m_sources);
-        const QVariant chosen = m_sources->currentData();
+        const QString chosen = m_context.settings.get(analysisEngine(m_context.presentation));
         m_sources->clear();
         m_sources->addItem("Sanban");
         for (const EngineProfile& profile : engines)
@@ -104,8 +113,13 @@ void AnalysisPanel::setEngines(const std::vector<EngineProfile>& engines) {
 void AnalysisPanel::refresh() {
     const State& state = m_context.model.state();
     std::vector<LineList::Row> rows;
-    for (RankedMove& ranked : shownMoves())
-        rows.push_back({std::move(ranked)});
+    for (RankedMove& ranked : shownMoves()) {
+        const bool isClaim = m_sources->currentIndex() > 0 && isDecisive(ranked.score.value);
+        const QString heading =
+            isClaim ? tr("%1 (claimed)").arg(scoreText(ranked.score, m_context.model.game().coaching()))
+                    : QString();
+        rows.push_back({std::move(ranked), heading});
+    }
     QStringList parts;
     if (!rows.empty())
         parts = {tr("For %1").arg(m_context.presentation.sideName(state.turn().actor)),

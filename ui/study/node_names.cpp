@@ -22,6 +22,8 @@ const NodeNames::Name& NodeNames::of(NodeId node) {
         name.brief = entry.move.isPass() ? QString("–") : presentation.briefNotation(diagram, entry);
     } else if (entry.kind == Step::Kind::Choice && entry.move.hasCell()) {
         name.brief = '(' + presentation.cellName(diagram, entry.move.to) + ')';
+    } else if (entry.kind == Step::Kind::Choice) {
+        name.brief = presentation.briefNotation(diagram, entry);
     }
     return (m_names[node] = {step, name}).name;
 }

@@ -13,6 +13,7 @@ namespace {
 
 /// Among more defences than this, there is no real threat to show.
 constexpr int mostMarkedDefences = 24;
+constexpr std::size_t mostListedLosses = 12;
 
 bool isInTree(const GameTree& tree, NodeId node) {
     for (; node != GameTree::root; node = tree[node].parent) {
@@ -55,6 +56,9 @@ std::vector<Move> ProofPanel::boardLine() const {
         return {};
     if (const auto& win = m_adviser.win())
         return win->result == WinSearch::Result::Win ? win->best.line : std::vector<Move>();
+    // The rings are the answer, and numbered stones would hide them.
+    if (!boardMarkup().empty())
+        return {};
     std::vector<Move> threat = m_adviser.defences()->threat;
     if (!threat.empty())
         threat.insert(threat.begin(), Move::pass());
@@ -110,7 +114,9 @@ void ProofPanel::refresh() {
             rows.push_back({ranked});
         for (const Move move : search->losing.empty() ? std::vector<Move>() : search->open)
             rows.push_back({{move, {}, {move}}, tr("No win found")});
-        for (const RankedMove& ranked : search->losing)
+        // The longest defeats come first. The rest mostly ignore the threat, and lose alike.
+        for (const RankedMove& ranked :
+             std::span(search->losing).first(std::min(search->losing.size(), mostListedLosses)))
             rows.push_back({ranked});
     }
     m_summary->setText(

@@ -114,7 +114,9 @@ void StudyBoard::arrange(Arrangement arrangement) {
     m_notesRow->setVisible(arrangement.isReviewing || !m_notesPane->isHidden());
     m_enginePane->setVisible(isStudying || isEngineOpen);
     m_enginePane->setMaximumHeight(isEngineOpen ? QWIDGETSIZE_MAX : m_enginePane->minimumSizeHint().height());
-    QList<int> shares{35, arrangement.isReviewing ? 130 : 20, isEngineOpen ? 38 : 1};
+    const bool showsBothSearches =
+        !m_enginePane->analysisPanel().isHidden() && m_enginePane->proofPanel().hasProof();
+    QList<int> shares{35, arrangement.isReviewing ? 130 : 20, showsBothSearches ? 70 : 38};
     if (m_reference != nullptr) {
         m_reference->setVisible(showsReference);
         shares.insert(m_rows->indexOf(m_reference), 90);
