@@ -5120,6 +5120,10 @@
         <source>Filtered</source>
         <translation>絞り込み中</translation>
     </message>
+    <message>
+        <source>Filtered: %1</source>
+        <translation>絞り込み中：%1</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::FilterBar</name>
@@ -5579,6 +5583,10 @@
         <source>Next game</source>
         <translation>次の棋譜</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::LibraryJobs</name>
@@ -5649,6 +5657,14 @@
     <message>
         <source>The library is busy. Wait for it, or cancel what it is doing.</source>
         <translation>ライブラリは処理中です。終わるのを待つか、キャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>The import was stopped. The games that were read by then stay, and importing again adds the rest.</source>
+        <translation>取り込みを中止しました。それまでに読んだ棋譜は残っています。もう一度取り込むと残りが追加されます。</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>中止しました。</translation>
     </message>
 </context>
 <context>

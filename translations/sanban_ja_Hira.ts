@@ -5120,6 +5120,10 @@
         <source>Filtered</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Filtered: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::FilterBar</name>
@@ -5579,6 +5583,10 @@
         <source>Next game</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::LibraryJobs</name>
@@ -5649,6 +5657,14 @@
     <message>
         <source>The library is busy. Wait for it, or cancel what it is doing.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was stopped. The games that were read by then stay, and importing again adds the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation type="unfinished">やめたよ。</translation>
     </message>
 </context>
 <context>

@@ -21,8 +21,9 @@ void addFilterOptions(Invocation& invocation) {
     invocation.addOption({"years", "A year, or a range such as 1990-2000 or 2015-.", "A-B"});
     invocation.addOption(
         {"result", "The winner: first, second or draw. With --player, also won or lost.", "RESULT", "any"});
-    invocation.addOption(
-        {"opening-name", "Only games in this named opening, or in a variation of it.", "NAME"});
+    invocation.addOption({"opening-name",
+                          "Only games in the opening with this English name, or in a variation of it.",
+                          "NAME"});
 }
 
 GameFilter filterFrom(const Invocation& invocation) {
@@ -50,7 +51,7 @@ GameFilter filterFrom(const Invocation& invocation) {
         const OpeningNames names(makeNamedOpenings(), invocation.game(), invocation.gameOptions());
         filter.openings = names.idsMatching(invocation.value("opening-name"));
         if (filter.openings->isEmpty())
-            throw UsageError("No opening is called '" + invocation.value("opening-name") + "'.");
+            throw UsageError("No opening has the English name '" + invocation.value("opening-name") + "'.");
     }
     return filter;
 }

@@ -13,6 +13,7 @@ std::optional<BookSource> BookSource::of(const Record& record) {
     if (json.isEmpty())
         return std::nullopt;
     BookSource source{json[u"repertoire"].toString(), json[u"own"].toBool()};
+    source.title = json[u"title"].toString();
     GameFilter& filter = source.filter;
     filter.game = QString::fromStdString(record.game);
     if (json.contains(u"collection"))
@@ -39,6 +40,7 @@ void BookSource::storeIn(Record& record) const {
         if (filter.openings)
             json["openings"] = QJsonArray::fromStringList(*filter.openings);
     }
+    json["title"] = title;
     record.info[infoKey] = QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
 }
 

@@ -13,6 +13,7 @@ struct BookSource {
     QString repertoire; ///< StoredRepertoire::id. If it is empty, the games below are followed.
     bool isOwnGames = false;
     GameFilter filter;
+    QString title; ///< The computer plays under this name.
 
     /// None if the record has no book.
     static std::optional<BookSource> of(const Record& record);

@@ -13,7 +13,8 @@ QString folded(const QString& text) {
         // The voicing marks of kana lie outside this block, and stay: they make another letter.
         const bool isAccent = letter >= u'\u0300' && letter <= u'\u036f';
         const qsizetype place = letter.unicode() < 0x80 ? -1 : stroked.indexOf(letter);
-        if (!isAccent)
+        // Hiragana on screen has word joiners, which nobody types.
+        if (!isAccent && letter != u'\u2060')
             result += place < 0 ? letter : plain[place];
     }
     return result.replace(u'ß', "ss").simplified();

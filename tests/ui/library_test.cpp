@@ -114,6 +114,7 @@ private slots:
                                 randomGame(game, random, "Ben", "<b>Carl"),
                                 randomGame(game, random, "Aki", "Ben")};
         const LibraryFixture fixture;
+        fixture.window().resize(1000, 720);
         fixture.showLibrary(game.id());
         fixture.importRecords(games);
         QVERIFY2(fixture.allText().contains("3 added"), qPrintable(fixture.allText()));
@@ -154,7 +155,14 @@ private slots:
         fixture.wait();
         QCOMPARE(fixture.model().record().seats[0].name, "Zoé");
         QCOMPARE(fixture.moveNumber(), 3);
+        fixture.trigger("backToExplorer");
+        QCOMPARE(fixture.model().record().tree.size(), 4);
+        fixture.trigger("backToLibrary");
+        fixture.wait();
+        fixture.press("explore");
+        QCOMPARE(fixture.moveNumber(), 3);
         fixture.model().goTo(GameTree::root);
+        fixture.trigger("filters");
         fixture.type("player", "");
         QVERIFY2(fixture.text("explorerSummary").contains("Games: 3"),
                  qPrintable(fixture.text("explorerSummary")));
@@ -212,6 +220,7 @@ private slots:
         const LibraryFixture fixture;
         fixture.showLibrary("othello", ui::LibraryPage::Tab::Openings);
         fixture.type("openingName", "buffalo");
+        QCOMPARE(fixture.column("openings", 0).size(), 4);
         fixture.press("playOpening");
         fixture.acceptDialog();
         QTRY_COMPARE_WITH_TIMEOUT(fixture.moveNumber(), 6, patience);
@@ -232,6 +241,8 @@ private slots:
         fixture.focus();
         fixture.click("h8");
         QTRY_COMPARE_WITH_TIMEOUT(fixture.moveNumber(), 2, patience);
+        QCOMPARE(fixture.model().record().seats[1].name, "ben");
+        QCOMPARE(fixture.model().record().options.at("rule"), "renju");
         fixture.restart();
         fixture.window().openGame("gomoku");
         fixture.settle();

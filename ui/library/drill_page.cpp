@@ -36,7 +36,10 @@ DrillPage::DrillPage(const StoredRepertoire& stored, const DrillSchedule& schedu
                              : tr("No line is due just now, so this is extra practice."));
     });
     connect(this, &ExercisePage::slipped, this, [this] { noteAttempt(false); });
-    connect(&exercise(), &Exercise::solved, this, [this] { noteAttempt(true); });
+    connect(&exercise(), &Exercise::solved, this, [=, this] {
+        noteAttempt(true);
+        waiting->hide();
+    });
     begin();
 }
 

@@ -36,8 +36,7 @@ ExplorerPane::ExplorerPane(const StudyContext& context, LibraryService& service)
     m_action->setCheckable(true);
     m_action->setIconVisibleInMenu(false);
     m_filtering = makeAction(
-        this, "filters", [this] { m_filters->setVisible(m_filtering->isChecked()); }, {},
-        iconOf(Icon::Sliders));
+        this, "filters", [this] { arrange(); }, {}, iconOf(Icon::Sliders));
     m_filtering->setCheckable(true);
     m_list = makeAction(
         this, "listGames", [this] { emit listWanted(positionKey()); }, {}, iconOf(Icon::List));
@@ -49,10 +48,7 @@ ExplorerPane::ExplorerPane(const StudyContext& context, LibraryService& service)
     m_repertoire->setIcon(iconOf(Icon::Star));
     m_games->setObjectName("explorerGames");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    // Filters that were set in the library must not narrow the answer unseen.
-    const Search search = service.search(context.presentation);
-    m_filtering->setChecked(search.isOwn || !search.filter.allowsAll());
-    m_filters->setVisible(m_filtering->isChecked());
+    m_filters->hide();
 
     QHBoxLayout* heading = toolRow({m_filtering, m_list, m_repertoire});
     heading->insertWidget(0, m_summary, 1);
@@ -111,8 +107,17 @@ void ExplorerPane::showEvent(QShowEvent* /*event*/) {
 }
 
 void ExplorerPane::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+/// In a low pane the moves have the room to themselves. The list button still leads to the games.
+void ExplorerPane::arrange() {
+    m_filters->setVisible(m_filtering->isChecked());
     const int widthForTwoTables = fontMetrics().horizontalAdvance('n') * 88;
-    m_tables->setDirection(width() >= widthForTwoTables ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const bool isWide = width() >= widthForTwoTables;
+    const int room = height() - (m_filtering->isChecked() ? m_filters->sizeHint().height() : 0);
+    m_tables->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_games->setVisible(isWide || room >= 15 * fontMetrics().height());
 }
 
 bool ExplorerPane::isInUse() const {
@@ -135,8 +140,10 @@ void ExplorerPane::showAnswer(const State& state, const Exploration& found) {
     parts += games > 0 ? tr("Games: %1").arg(QLocale().toString(games))
              : found.latest.list->idLimit() > 0 || search.isOwn ? tr("No game reached this position.")
                                                                 : tr("The library has no games yet.");
+    // Filters that were set in the library must not narrow the answer unseen.
     if (search.isOwn || !search.filter.allowsAll())
-        parts += tr("Filtered");
+        parts +=
+            search.filter.player.isEmpty() ? tr("Filtered") : tr("Filtered: %1").arg(search.filter.player);
     m_summary->setText(parts.join(" · "));
     m_moves->setLines(state, found.lines);
     m_games->setGames(found.latest);

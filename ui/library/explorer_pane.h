@@ -37,6 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange();
     bool isInUse() const;
     std::uint64_t positionKey() const;
     void showAnswer(const State& state, const Exploration& found);

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace sanban::ui {
@@ -43,6 +44,9 @@ GamesTab::GamesTab(const Presentation& presentation, LibraryService& service, in
     connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, this, &GamesTab::sortBy);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &GamesTab::preview);
     connect(m_table, &QTableView::activated, this, &GamesTab::open);
+    for (QLineEdit* field : m_filters->findChildren<QLineEdit*>())
+        makeAction(field, "toList", [this] { m_table->setFocus(); }, {Qt::Key_Down})
+            ->setShortcutContext(Qt::WidgetShortcut);
     keepTranslated(this, [this] { refresh(); });
     if (service.search(presentation).isOwn)
         service.updateOwnGames();

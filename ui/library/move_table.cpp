@@ -35,7 +35,7 @@ public:
             if (option.fontMetrics.horizontalAdvance(text) < box.width())
                 painter->drawText(box, Qt::AlignCenter, text);
         }
-        painter->setPen(option.palette.mid().color());
+        painter->setPen(option.palette.placeholderText().color());
         painter->drawRect(bar);
         painter->restore();
     }

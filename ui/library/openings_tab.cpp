@@ -1,6 +1,7 @@
 #include "ui/library/openings_tab.h"
 
 #include "core/game/replay.h"
+#include "core/library/search_text.h"
 #include "core/support/words.h"
 #include "ui/common/game_table.h"
 #include "ui/common/icons.h"
@@ -58,10 +59,10 @@ const NamedOpening* OpeningsTab::chosen() const {
 }
 
 void OpeningsTab::refresh() {
-    const QStringList ids = m_names.idsMatching(m_search->text());
+    const SearchText search(m_search->text());
     m_shown.clear();
     for (const NamedOpening& opening : m_names.all()) {
-        if (ids.contains(opening.name.id()))
+        if (search.matches(folded(wordsOf(opening.name) + ' ' + opening.name.words())))
             m_shown.push_back(&opening);
     }
     m_table->setRows({tr("Opening"), tr("Moves")}, static_cast<int>(m_shown.size()), [this](int row) {

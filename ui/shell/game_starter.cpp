@@ -203,6 +203,11 @@ void GameStarter::playFrom(const Presentation& presentation, const Record& posit
         Record record = position;
         record.seats = Setup{{}, record.seats}.withAutoLevel(autoLevel).seats;
         record.wasHelped = true;
+        const auto book = BookSource::of(record);
+        for (Seat& seat : record.seats) {
+            if (book && !seat.isHuman())
+                seat.name = book->title.toStdString();
+        }
         return record;
     });
 }

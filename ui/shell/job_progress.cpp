@@ -50,6 +50,7 @@ void JobProgress::start(const QString& description, BackgroundJob::Work work) {
 
 void JobProgress::cancel() {
     m_job.cancel();
+    emit cancelled();
     end();
 }
 

@@ -26,6 +26,7 @@ public:
 
 signals:
     void failed(const QString& message);
+    void cancelled();
     /// After the job's reply, its failure or Cancel.
     void ended();
 

@@ -1,7 +1,6 @@
 #include "ui/shell/library_guide.h"
 
 #include "core/game/replay.h"
-#include "core/library/stored_record.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -25,7 +24,10 @@ LibraryGuide::LibraryGuide(const Presentations& presentations, LibraryService& s
       m_practice(service, navigator, starter, services, banner) {
     connect(&navigator, &Navigator::gamePageMade, this, &LibraryGuide::addExplorer);
     connect(&navigator, &Navigator::pageChanged, this, [this] { m_loadJob.cancel(); });
-    connect(&services.profiles, &Profiles::changed, this, [this] { m_place = {}; });
+    connect(&services.profiles, &Profiles::changed, this, [this] {
+        m_place = {};
+        m_scratchRecords.clear();
+    });
     connect(&m_practice, &PracticeGuide::listWanted, this, [this](const Presentation* game) {
         showLibrary({game, LibraryPage::Tab::Repertoires});
     });
@@ -52,7 +54,7 @@ void LibraryGuide::showLibrary() {
 }
 
 void LibraryGuide::showLibrary(LibraryPage::Place place) {
-    m_navigator.whenSaved([this, place] {
+    whenLeft([this, place] {
         m_place = place;
         m_services.profiles.settings().set(libraryGame(), place.game->id());
         showPage();
@@ -61,7 +63,7 @@ void LibraryGuide::showLibrary(LibraryPage::Place place) {
 
 void LibraryGuide::showPage() {
     const Presentation& presentation = *m_place.game;
-    auto* page = new LibraryPage(m_presentations, m_service, m_place, rememberedOptions());
+    auto* page = new LibraryPage(m_presentations, m_service, m_place, usualOptions());
     connect(page, &LibraryPage::leaveWanted, &m_navigator, &Navigator::showLauncher);
     connect(page, &LibraryPage::gameChosen, this, [this](const Presentation* game) {
         showLibrary({game, m_place.tab});
@@ -71,14 +73,14 @@ void LibraryGuide::showPage() {
     listenTo(page->games());
     connect(&page->openings(), &OpeningsTab::playWanted, this,
             [this, &presentation](const std::string& moves) {
-                m_starter.askToPractise(presentation, rememberedOptions(), moves, {});
+                m_starter.askToPractise(presentation, usualOptions(), moves, {});
             });
     connect(&page->openings(), &OpeningsTab::explorerWanted, this,
             [this, &presentation](const std::string& moves) {
-                showExplorer(recordOfPositionLine(presentation.game(), rememberedOptions(),
-                                                  "startpos moves " + moves));
+                showScratchBoard(
+                    recordOfPositionLine(presentation.game(), usualOptions(), "startpos moves " + moves));
             });
-    m_practice.serve(page->repertoires(), presentation, rememberedOptions());
+    m_practice.serve(page->repertoires(), presentation, usualOptions());
     m_navigator.showPage(page);
 }
 
@@ -86,12 +88,16 @@ void LibraryGuide::listenTo(const GamesTab& games) {
     const Presentation& presentation = *m_place.game;
     connect(&games, &GamesTab::gameWanted, this, &LibraryGuide::openListed);
     connect(&games, &GamesTab::explorerWanted, this, [this, &presentation] {
-        showExplorer({std::string(presentation.game().id()), rememberedOptions()});
+        const std::string game(presentation.game().id());
+        showScratchBoard(m_scratchRecords.try_emplace(game, Record{game, usualOptions()}).first->second);
     });
     connect(&games, &GamesTab::practiceWanted, this, [this, &presentation] {
         const Search search = m_service.search(presentation);
+        const QString title = !search.filter.player.isEmpty()
+                                  ? search.filter.player
+                                  : search.filter.collection.value_or(tr("Library"));
         m_starter.askToPractise(
-            presentation, rememberedOptions(), {}, BookSource{{}, search.isOwn, search.filter},
+            presentation, usualOptions(), {}, BookSource{{}, search.isOwn, search.filter, title},
             search.filter.side ? std::optional(opponent(*search.filter.side)) : std::nullopt);
     });
     connect(&games, &GamesTab::exportWanted, this, [this, &presentation](const FoundGames& found) {
@@ -104,27 +110,12 @@ void LibraryGuide::listenTo(const GamesTab& games) {
 void LibraryGuide::addExplorer(GamePage& page) {
     auto* pane = new ExplorerPane(page.studyContext(), m_service);
     page.setReferencePane(pane);
-    // One bare line of moves is not worth a question, because the games that the person goes on to all reach
-    // its last position.
-    const auto leave = [this, &page](const Navigator::Then& then) {
-        const Record& record = page.model().record();
-        const bool isScratch = isPlain(record) && record.current == record.tree.head() &&
-                               record.info.empty() && record.start.empty() &&
-                               page.session().autosave().file().isEmpty();
-        if (isScratch)
-            then();
-        else
-            m_navigator.whenSaved(then);
-    };
-    connect(pane, &ExplorerPane::gameWanted, this, [=, this](const GameRow& row, std::uint64_t position) {
-        leave([=, this] {
-            openGame(row, position,
-                     [](GamePage& opened) { opened.findChild<ExplorerPane*>()->action()->setChecked(true); });
-        });
+    connect(pane, &ExplorerPane::gameWanted, this, [this, &page](const GameRow& row, std::uint64_t position) {
+        whenLeft([=, this, &page] { openExplored(page, row, position); });
     });
     connect(pane, &ExplorerPane::listWanted, this,
             [=, this, &presentation = page.presentation()](std::uint64_t position) {
-                leave([=, this, &presentation] {
+                whenLeft([=, this, &presentation] {
                     Search search = m_service.search(presentation);
                     search.position = position;
                     m_service.setSearch(search);
@@ -141,6 +132,54 @@ void LibraryGuide::addWayBack(GamePage& page) {
         &page, "backToLibrary", [this] { showLibrary(); }, {}, iconOf(Icon::Shelf));
     page.addToBar(back);
     keepTranslated(&page, [back] { back->setText(tr("Library")); });
+}
+
+void LibraryGuide::showScratchBoard(Record record) {
+    showExplorer(std::move(record));
+    m_scratchPage = &gamePage();
+}
+
+void LibraryGuide::whenLeft(const Navigator::Then& then) {
+    if (m_scratchPage && m_scratchPage == m_navigator.boardPage()) {
+        const Record& record = m_scratchPage->model().record();
+        m_scratchRecords[record.game] = record;
+        const auto hasNotes = [&](NodeId id) {
+            return !record.tree[id].comment.empty() || !record.tree[id].markup.empty();
+        };
+        if (m_scratchPage->session().autosave().file().isEmpty() &&
+            std::ranges::none_of(record.tree.preorder(), hasNotes))
+            return then();
+    }
+    m_navigator.whenSaved(then);
+}
+
+void LibraryGuide::openExplored(GamePage& page, const GameRow& row, std::uint64_t position) {
+    const Autosave& autosave = page.session().autosave();
+    const auto goBack = [this, record = page.model().snapshot(), wasScratch = &page == m_scratchPage,
+                         wasOwn = autosave.isOwn(), isInProgress = autosave.isInProgress(),
+                         place = SavePlace{.key = autosave.key(),
+                                           .file = autosave.file(),
+                                           .fileVersion = autosave.fileVersion(),
+                                           .hasUnsavedWork = autosave.hasUnsavedWork()}] {
+        if (isInProgress) {
+            m_starter.resume(presentationOf(m_presentations, record->game), [this] { showLibrary(); });
+        } else if (wasOwn) {
+            m_navigator.whenLoaded(m_services.store().load(place.key), [=, this](Record kept) {
+                showExplorer(std::move(kept), {.origin = SavePlace::Origin::History, .key = place.key});
+            });
+        } else {
+            showExplorer(*record, place);
+            m_scratchPage = wasScratch ? &gamePage() : nullptr;
+        }
+    };
+    openGame(row, position, [this, goBack](GamePage& opened) {
+        opened.findChild<ExplorerPane*>()->action()->setChecked(true);
+        QAction* back = makeAction(
+            &opened, "backToExplorer", [=, this] { m_navigator.whenSaved(goBack); }, {QKeySequence::Back},
+            iconOf(Icon::Previous));
+        opened.addToBar(back);
+        keepTranslated(&opened, [back] { back->setText(tr("Back")); });
+    });
 }
 
 void LibraryGuide::showExplorer(Record record, SavePlace place) {
@@ -180,11 +219,15 @@ void LibraryGuide::openListed(const FoundGames& games, int row) {
     });
 }
 
-/// The rules that the person last played by, with no opening rule.
-Options LibraryGuide::rememberedOptions() const {
+/// The rules that the person last played by, with no opening rule. A beginner's rules, which every profile
+/// starts with, give way to those of tournaments.
+Options LibraryGuide::usualOptions() const {
+    const Game& game = m_place.game->game();
     Options options = Setup::recall(m_services.profiles, *m_place.game).options;
     options.erase(openingOption);
-    return m_place.game->game().completeOptions(options);
+    options = game.completeOptions(options);
+    return options == game.completeOptions(m_place.game->gentleOptions()) ? game.completeOptions({})
+                                                                          : options;
 }
 
 GamePage& LibraryGuide::gamePage() const {

@@ -18,6 +18,8 @@ LibraryJobs::LibraryJobs(LibraryService& service, const Settings& settings, Bann
       m_progress(new JobProgress(&area, 2)) {
     connect(m_progress, &JobProgress::failed, this,
             [this](const QString& message) { m_banner.tell(topic::library, message); });
+    connect(m_progress, &JobProgress::cancelled, this,
+            [this] { m_banner.tell(topic::library, m_afterCancel, Banner::Tone::Calm); });
     // A job that failed or was cancelled may have committed some of its games.
     connect(m_progress, &JobProgress::ended, &service, &LibraryService::gamesChanged);
     connect(&service, &LibraryService::trouble, this,
@@ -57,7 +59,9 @@ void LibraryJobs::importPaths(const QStringList& paths) {
             emit imported(games);
         };
     };
-    start(tr("Importing %1…").arg(collectionNameFor(paths)), work);
+    start(tr("Importing %1…").arg(collectionNameFor(paths)), work,
+          tr("The import was stopped. The games that were read by then stay, and importing again adds the "
+             "rest."));
 }
 
 void LibraryJobs::askToExport(const Game& game, const FoundGames& games) {
@@ -117,12 +121,13 @@ void LibraryJobs::askToRemove(const QString& collection) {
         tr("Remove"), [=, this] { start(tr("Removing…"), work); });
 }
 
-void LibraryJobs::start(const QString& description, Work work) {
+void LibraryJobs::start(const QString& description, Work work, const QString& afterCancel) {
     m_banner.withdraw(topic::library);
     if (isBusy()) {
         m_banner.tell(topic::library, tr("The library is busy. Wait for it, or cancel what it is doing."));
         return;
     }
+    m_afterCancel = afterCancel.isEmpty() ? tr("It was cancelled.") : afterCancel;
     m_progress->start(description, [work = std::move(work), file = m_service.file(),
                                     catalog = m_service.io().catalog()](const JobControl& control) {
         Library library(file, catalog);

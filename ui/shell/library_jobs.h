@@ -29,7 +29,7 @@ signals:
 private:
     using Work = std::function<BackgroundJob::Reply(Library&, const Monitor&)>;
 
-    void start(const QString& description, Work work);
+    void start(const QString& description, Work work, const QString& afterCancel = {});
     void exportTo(const FoundGames& games, const QString& path);
     void showDetails(const QString& text);
 
@@ -38,6 +38,7 @@ private:
     Banner& m_banner;
     QWidget& m_area;
     JobProgress* m_progress;
+    QString m_afterCancel; ///< What to tell if the running job is cancelled.
 };
 
 } // namespace sanban::ui

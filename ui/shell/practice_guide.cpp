@@ -142,7 +142,8 @@ void PracticeGuide::use(RepertoiresTab& list, const Presentation& presentation, 
         return drill(presentation, stored);
     case RepertoiresTab::Use::Play:
         return m_starter.askToPractise(presentation, stored.repertoire->record().options, {},
-                                       BookSource{stored.id}, stored.repertoire->side());
+                                       BookSource{.repertoire = stored.id, .title = stored.name},
+                                       stored.repertoire->side());
     case RepertoiresTab::Use::Remove:
         break;
     }

@@ -101,12 +101,12 @@ void StudyBoard::arrange(Arrangement arrangement) {
     // In a small window a review has the room to itself, with the buttons that close it.
     const bool showsEditing = isStudying && (!arrangement.isReviewing || isWide || height() >= 700);
     const bool showsMoves = isStudying ? isWide : arrangement.showsMovesInPlay;
+    // In a window that is not tall, the reference takes the comment's place, and in a low one the tree's too.
+    const bool showsReference = m_reference != nullptr && m_reference->action()->isChecked() && showsEditing;
     m_moveList->setVisible(showsMoves);
     m_treePane->setVisible(showsEditing);
-    m_treeRow->setVisible(showsMoves || showsEditing);
+    m_treeRow->setVisible((showsMoves || showsEditing) && !(showsReference && arrangement.isLow));
     m_review->setVisible(arrangement.isReviewing);
-    // In a window that is not tall, the reference takes the comment's place.
-    const bool showsReference = m_reference != nullptr && m_reference->action()->isChecked() && showsEditing;
     m_notesPane->setVisible(showsEditing && !(arrangement.isLow && isEngineOpen) &&
                             !(showsReference && height() < 700));
     m_notesRow->setUsualShares(isWide ? QList{3, 2} : QList{6, 1});
@@ -119,7 +119,7 @@ void StudyBoard::arrange(Arrangement arrangement) {
     QList<int> shares{35, arrangement.isReviewing ? 130 : 20, showsBothSearches ? 70 : 38};
     if (m_reference != nullptr) {
         m_reference->setVisible(showsReference);
-        shares.insert(m_rows->indexOf(m_reference), 90);
+        shares.insert(m_rows->indexOf(m_reference), 110);
     }
     m_rows->setUsualShares(shares);
     m_rows->setLocked(!isStudying);
