@@ -129,7 +129,8 @@ private slots:
         QVERIFY(answers[4]["loss"].toInt() >= 6);
         QCOMPARE(answers[4]["exact"], false);
         QCOMPARE(answers[4]["line"][0], answers[4]["best"]);
-        QVERIFY(answers[4]["reply"].toArray().contains("h8"));
+        QCOMPARE(answers[4]["why"], "It gave up the corner h8.");
+        QVERIFY(answers[4]["reply"].toArray().size() > 4);
         QCOMPARE(answers[5]["summary"]["turningPoint"], 5);
         QCOMPARE(run(review + " --summary --threads 1").out, usual);
 

@@ -14,6 +14,8 @@
 #include <QSpinBox>
 #include <QXmlStreamReader>
 
+#include <future>
+
 using namespace sanban;
 using namespace sanban::ui;
 
@@ -258,8 +260,11 @@ private slots:
         waitFor(dialog);
         QVERIFY(!preview.image().isNull());
         QVERIFY(!hasColour(preview.image()));
-        QCOMPARE(QGuiApplication::clipboard()->image(),
-                 imageOf(pagesOf(requestFor(record, {.lastMove = 3, .isInColour = false})).front()));
+        // On a thread of its own, as in the dialog: a glyph's edge depends on what its thread drew before.
+        auto expected = std::async(std::launch::async, [&] {
+            return imageOf(pagesOf(requestFor(record, {.lastMove = 3, .isInColour = false})).front());
+        });
+        QCOMPARE(QGuiApplication::clipboard()->image(), expected.get());
 
         fixture.find<QRadioButton>("wholeGame", &dialog).click();
         fixture.press("saveDiagram");

@@ -1,4 +1,6 @@
 #include "tests/support/window_fixture.h"
+#include "ui/board/line_player.h"
+#include "ui/play/review_panel.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -20,6 +22,13 @@ private slots:
         const WindowFixture fixture;
         // The test's own game has no puzzles, and would rightly report that.
         fixture.find<QAction>("puzzle", &fixture.find("tictactoe")).setEnabled(false);
+        // A click on a button with a menu returns only when the menu has closed.
+        QTimer menuCloser;
+        connect(&menuCloser, &QTimer::timeout, this, [] {
+            if (QWidget* menu = QApplication::activePopupWidget())
+                menu->close();
+        });
+        menuCloser.start(50);
         int whileThinking = 0;
         for (int step = 0; step < steps; ++step) {
             whileThinking +=
@@ -30,7 +39,11 @@ private slots:
             if (fixture.navigator().session() == nullptr)
                 continue;
             const GameModel& model = fixture.model();
-            QVERIFY(fixture.view().board().snapshot().diagram == model.state().diagram());
+            // A line that is being played out, or a retry, borrows the board.
+            const bool isBorrowed = std::ranges::any_of(fixture.view().findChildren<ui::LinePlayer*>(),
+                                                        &ui::LinePlayer::isActive) ||
+                                    fixture.find<ui::ReviewPanel>().hidesAdvice();
+            QVERIFY(isBorrowed || fixture.view().board().snapshot().diagram == model.state().diagram());
             QCOMPARE(stateAt(model.game(), model.record(), model.record().current)->text(),
                      model.state().text());
             // On a person's turn, the computer may be weighing a draw.
@@ -58,8 +71,8 @@ private:
         else if (roll < 7)
             fixture.trigger(pick<const char*>({"ja", "en", "ja-Hira", "en", "dark", "light", "animation"}));
         else if (roll < 9)
-            fixture.trigger(pick<const char*>(
-                {"launcher", "history", "ladder", "copyLine", "copyPosition", "saveAs", "help", "engines"}));
+            fixture.trigger(pick<const char*>({"launcher", "history", "ladder", "library", "copyLine",
+                                               "copyPosition", "saveAs", "help", "engines"}));
         else if (roll < 10 && fixture.navigator().session() == nullptr)
             fixture.window().puzzles().start(
                 fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})));

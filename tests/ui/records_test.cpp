@@ -45,8 +45,11 @@ private slots:
         QCOMPARE(record.tree[record.current].comment, "<b>poor</b>");
         QCOMPARE(mainMoves(record).back(), "i9");
         QVERIFY(fixture.model().mode() == GameModel::Mode::Study);
-        for (const QLabel* label : fixture.window().findChildren<QLabel*>())
-            QCOMPARE(label->textFormat(), Qt::PlainText);
+        for (const QLabel* label : fixture.window().findChildren<QLabel*>()) {
+            // That one marks the move on show in a line, and escapes the names of the moves.
+            if (label->objectName() != "lineMoves")
+                QCOMPARE(label->textFormat(), Qt::PlainText);
+        }
     }
 
     void studyingARecordDoesNotDisplaceTheGame() {

@@ -47,14 +47,14 @@ private slots:
         fixture.resign();
         fixture.trigger("history");
         fixture.press("replay");
-        fixture.click(shortestOthelloGame);
+        fixture.click("f5 d6 c5 f6 e7 f4 g5 e6 e3");
         QVERIFY(fixture.model().state().outcome().winner() == Side::First);
         fixture.model().promoteVariation();
         fixture.trigger("history");
         QCOMPARE(fixture.history().at(0).result, Result::SecondWins);
         QVERIFY(fixture.text("tallies").endsWith("Level 4: 0–1–0"));
         fixture.press("replay");
-        QCOMPARE(fixture.model().record().tree.preorder().size(), 13);
+        QCOMPARE(fixture.model().record().tree.preorder().size(), 11);
     }
 
     void autosaveGoesOnAfterAFiveTriedInStudy() {

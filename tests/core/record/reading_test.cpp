@@ -26,7 +26,7 @@ private slots:
         fixtureRow("dobutsu-kif/cp932.kif", kif);
         fixtureRow("dobutsu-kif/diagram.kifu", "1c1d+");
         fixtureRow("dobutsu-usi/shogi-letters.usi", "2c2b 1a2b 2d3c 3a3b C*1b | 1d1c resign:second");
-        fixtureRow("gomoku-lib/tree.lib", "h8{天元\n表の手} (i9 pass a15) (h9{direct})");
+        fixtureRow("gomoku-lib/tree.lib", "h8{天元\n表の手}<label 98 A> (i9 pass a15) (h9{direct})");
         fixtureRow("gomoku-psq/trailer.psq", "j11 k10 a1");
         fixtureRow("gomoku-sgf/variations.sgf",
                    "h8{評 表 [a] \\ b} (i9 g9 resign:first) (h9{直接}) | h8 pass setup a15");

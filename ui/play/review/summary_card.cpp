@@ -38,7 +38,7 @@ SummaryCard::SummaryCard()
     grid->addWidget(m_lossName, Loss, 0, 1, firstPlayerColumn);
     grid->addWidget(m_endgameLossName, EndgameLoss, 0, 1, firstPlayerColumn);
     for (int kind = 0; kind < kindCount; ++kind) {
-        auto* badge = new QLabel;
+        QLabel* badge = plainLabel();
         badge->setPixmap(GradeStyle(static_cast<GradeStyle::Kind>(kind)).icon().pixmap(19));
         m_kindNames[kind] = plainLabel();
         m_kindNames[kind]->setWordWrap(false);

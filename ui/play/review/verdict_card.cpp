@@ -7,7 +7,7 @@
 namespace sanban::ui {
 
 VerdictCard::VerdictCard()
-    : m_badge(new QLabel), m_title(headingLabel(1.15, "grade")), m_subtitle(quietLabel("gradedMove")),
+    : m_badge(plainLabel()), m_title(headingLabel(1.15, "grade")), m_subtitle(quietLabel("gradedMove")),
       m_figure(headingLabel(1.3, "moveLoss")), m_text(plainLabel("verdict")) {
     setProperty("role", "card");
     m_figure->setWordWrap(false);
