@@ -60,6 +60,18 @@ class ReviewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aProvedResultIsNamedBesideTheReason() {
+        const Game& game = allGames().game("dobutsu");
+        Record record = reviewedGame(game);
+        Assessment review = *record.tree[firstSidesBlunder].review;
+        review.isExact = true;
+        review.finding = Finding{game.findings().front()};
+        record.tree.setReview(firstSidesBlunder, review);
+        const Reviewing fixture(record);
+        fixture.press("keyMoments");
+        QCOMPARE(fixture.text("verdict").count("It turned a sure win into a loss."), 1);
+    }
+
     void opensWithASummaryAndWalksThroughTheMoments_data() { addRowForEachGame(); }
     void opensWithASummaryAndWalksThroughTheMoments() {
         const Reviewing fixture(reviewedGame(fetchGame()));

@@ -7,6 +7,18 @@
 #include <algorithm>
 
 namespace sanban::ui {
+namespace {
+
+/// The proved result that a move threw away, if it threw one away.
+std::optional<Reason> resultLostBy(const Assessment& review) {
+    const int after = review.lead.value_or(review.chance - certain / 2);
+    const int before = review.lead ? after + review.loss.value_or(0) : review.bestChance - certain / 2;
+    if (!review.isExact || before < 0 || after > 0 || before == after)
+        return std::nullopt;
+    return before == 0 ? finding::drawToLoss : after == 0 ? finding::winToDraw : finding::winToLoss;
+}
+
+} // namespace
 
 ReviewWords::ReviewWords(const GameModel& model, const Presentation& presentation, People people)
     : m_model(model), m_presentation(presentation), m_people(std::move(people)) {
@@ -58,8 +70,10 @@ QString ReviewWords::verdict(const State& before, const Assessment& review, Move
         sentences += praise(review);
     if (review.finding)
         sentences += wordsOf(*review.finding);
-    sentences += damage(review);
     const bool hasReason = review.finding && std::ranges::count(finding::common, review.finding->reason) == 0;
+    if (const auto lost = resultLostBy(review); lost && hasReason && review.isBad())
+        sentences += wordsOf(*lost);
+    sentences += damage(review);
     if (const auto line = punishmentOf(before, played, review).line;
         review.isBad() && !hasReason && line.size() > 1)
         sentences += tr("It could go on: %1").arg(lineNames(before, line).mid(1, 6).join(' '));
