@@ -101,6 +101,8 @@ private slots:
         const LibraryFixture fixture;
         fixture.start("othello");
         QVERIFY(!QFile::exists(fixture.path("library.sqlite")));
+        for (const QToolButton* button : fixture.page().findChildren<QToolButton*>())
+            QVERIFY(!button->isVisible() || button->text() != "Explorer");
         fixture.trigger("library");
         fixture.wait();
         QVERIFY2(fixture.text("empty").contains("WTHOR"), qPrintable(fixture.text("empty")));

@@ -20,8 +20,9 @@ private slots:
                               : 1500;
         m_random = Random(qEnvironmentVariableIntValue("SANBAN_RANDOM_SEED"));
         const WindowFixture fixture;
-        // The test's own game has no puzzles, and would rightly report that.
+        // The test's own game has no puzzles or lessons, and would rightly report that.
         fixture.find<QAction>("puzzle", &fixture.find("tictactoe")).setEnabled(false);
+        fixture.find("lessons", &fixture.find("tictactoe")).setEnabled(false);
         // A click on a button with a menu returns only when the menu has closed.
         QTimer menuCloser;
         connect(&menuCloser, &QTimer::timeout, this, [] {

@@ -64,8 +64,8 @@ const StudyContext& GamePage::studyContext() const {
 }
 
 void GamePage::setReferencePane(ReferencePane* pane) {
-    m_studyBoard->setReferencePane(pane);
     addToBar(pane->action());
+    m_studyBoard->setReferencePane(pane);
     setCommands(commands() + QList{pane->action()});
 }
 
