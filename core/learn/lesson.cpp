@@ -50,8 +50,8 @@ std::shared_ptr<const Lesson> Course::lessonFor(std::string_view finding) const 
 }
 
 std::shared_ptr<const Lesson> Course::after(const Lesson& lesson) const {
-    auto found = std::ranges::find(lessons, lesson.id, &Lesson::id);
-    return found != lessons.end() && ++found != lessons.end() ? *found : nullptr;
+    const auto found = std::ranges::find(lessons, lesson.id, &Lesson::id);
+    return lessons.end() - found > 1 ? *std::next(found) : nullptr;
 }
 
 bool Course::leadsToGame(const Lesson& lesson) const {

@@ -88,7 +88,7 @@ GameRow GameList::row(int id) const {
 }
 
 template <class Test>
-std::vector<char> GameList::textsWhere(std::initializer_list<TextColumn> columns, Test test) const {
+std::vector<char> GameList::textsWhere(std::initializer_list<TextColumn> columns, const Test& test) const {
     std::vector<char> passes(m_texts.size());
     for (const TextColumn column : columns) {
         for (const int id : m_textsInColumn[column])

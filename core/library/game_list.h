@@ -53,7 +53,7 @@ private:
 
     /// By id of a text, whether it is used in one of the columns and passes the test.
     template <class Test>
-    std::vector<char> textsWhere(std::initializer_list<TextColumn> columns, Test test) const;
+    std::vector<char> textsWhere(std::initializer_list<TextColumn> columns, const Test& test) const;
     static int sortKeyOf(const Entry& entry, GameColumn column, std::span<const int> ranks);
 
     std::vector<Text> m_texts;

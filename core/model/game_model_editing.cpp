@@ -113,8 +113,8 @@ void GameModel::deleteVariation() {
 
 bool GameModel::canDeleteMove() const {
     const bool isForced = currentEntry().forced;
-    return m_record.current != GameTree::root && !isForced &&
-           !(m_record.wasPlayed && m_mainLine.indexOf(m_record.current) >= 0);
+    const bool wasPlayed = m_record.wasPlayed && m_mainLine.indexOf(m_record.current) >= 0;
+    return m_record.current != GameTree::root && !isForced && !wasPlayed;
 }
 
 void GameModel::deleteMove() {

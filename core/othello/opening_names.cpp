@@ -139,6 +139,7 @@ std::map<Key, Reason> namesInEveryOrientation() {
 
 std::vector<NamedOpening> namedOpenings() {
     std::vector<NamedOpening> named;
+    named.reserve(openings.size());
     for (const Named& opening : openings)
         named.push_back({opening.name, std::string(opening.moves)});
     return named;

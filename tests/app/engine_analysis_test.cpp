@@ -57,7 +57,8 @@ private slots:
         const Game& game = allGames().game(protocol.game);
         const EngineProfile profile = profileOf(protocol);
         const auto thinker = std::make_shared<Thinker>(game, Request(), [&game, profile](const PlayerId&) {
-            return createEditableEngine(makeProtocols(), [profile] { return profile; }, game, {});
+            return createEditableEngine(makeProtocols(), [profile] { return EngineProfile(profile); }, game,
+                                        {});
         });
         GameSession session(game, eightMovesOf(game), {localPlayers(game, thinker, Pace::instant())});
         session.model().study();

@@ -2,6 +2,7 @@
 #include "tests/support/window_fixture.h"
 
 #include <QFontDatabase>
+#include <QListWidget>
 
 using namespace sanban;
 

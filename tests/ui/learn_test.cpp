@@ -4,6 +4,7 @@
 #include "ui/learn/rewards.h"
 #include "ui/play/lesson_button.h"
 
+#include <QFontDatabase>
 #include <QScrollBar>
 
 using namespace sanban;

@@ -110,7 +110,8 @@ private:
         const LineEntry& entry = passage.line.entries[index];
         const GameTree::Node& node = m_tree[entry.node];
         // The main line's result has a line of its own.
-        if (index > 0 && !(passage.isMain() && entry.kind == Step::Kind::Decision)) {
+        const bool isResult = passage.isMain() && entry.kind == Step::Kind::Decision;
+        if (index > 0 && !isResult) {
             const bool isCounted = entry.kind == Step::Kind::Move && !entry.forced;
             const QString number = isCounted ? QString::number(entry.moveNumber) + ". " : QString();
             const QString move = unbreakable(number + stepText(m_request, m_board, entry) + gradeSign(node));

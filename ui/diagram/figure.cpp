@@ -4,6 +4,7 @@
 #include "ui/diagram/wording.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sanban::ui {
 namespace {
@@ -61,14 +62,14 @@ Figure positionFigure(const DiagramRequest& request, std::span<const LineEntry> 
                   .firstMove = entries.back().moveNumber + 1,
                   .lastMove = entries.back().moveNumber};
     // The steps after the last move leave the board as it is, so their marks still apply to it.
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        for (const Markup& mark : request.record->tree[entry->node].markup) {
+    for (const LineEntry& entry : std::views::reverse(entries)) {
+        for (const Markup& mark : request.record->tree[entry.node].markup) {
             if (request.options.showsMarks && std::ranges::count(figure.markup, mark) == 0)
                 figure.markup.push_back(mark);
         }
-        if (isCounted(*entry) && entry->move.hasCell())
-            figure.last = entry->move;
-        if (isCounted(*entry) || entry->kind == Step::Kind::Setup)
+        if (isCounted(entry) && entry.move.hasCell())
+            figure.last = entry.move;
+        if (isCounted(entry) || entry.kind == Step::Kind::Setup)
             break;
     }
     return figure;

@@ -209,8 +209,8 @@ void ProgressPage::readChosenTrend() {
     GameStore& store = m_services.store();
     const std::string profile = m_services.profiles.current().id.toStdString();
     store.whenDone(ReviewTrend::read(store, chosenGame().game(), m_history, profile), this,
-                   [this, id = m_games->chosen()](ReviewTrend trend) {
-                       m_trends.try_emplace(id, std::move(trend));
+                   [this, id = m_games->chosen()](const ReviewTrend& trend) {
+                       m_trends.try_emplace(id, trend);
                        refresh();
                    });
 }

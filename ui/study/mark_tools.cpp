@@ -118,7 +118,8 @@ bool MarkTools::takeMouse(const QMouseEvent& event) {
         // The board would show the piece that a click puts down.
         return m_kind || m_pressedCell != noCell;
     }
-    if (!isRight && !(event.button() == Qt::LeftButton && m_kind))
+    const bool usesTool = event.button() == Qt::LeftButton && m_kind;
+    if (!isRight && !usesTool)
         return false;
     if (event.type() != QEvent::MouseButtonRelease) {
         m_pressedCell = cell;

@@ -28,7 +28,6 @@ StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser,
       m_notesRow(new Panes("notesRow", Qt::Horizontal, m_context.settings)) {
     m_treeRow->addWidget(m_moveList);
     m_treeRow->addWidget(m_treePane);
-    m_treeRow->setUsualShares({1, 3});
     m_notesRow->addWidget(m_review);
     m_notesRow->addWidget(m_notesPane);
     for (QWidget* pane : QWidgetList{m_treeRow, m_notesRow, m_enginePane})
@@ -104,11 +103,13 @@ void StudyBoard::arrange(Arrangement arrangement) {
     // In a window that is not tall, the reference takes the comment's place, and in a low one the tree's too.
     const bool showsReference = m_reference != nullptr && m_reference->action()->isChecked() && showsEditing;
     m_moveList->setVisible(showsMoves);
+    // The grades and losses need a wider move list.
+    m_treeRow->setUsualShares({arrangement.isReviewing ? 2 : 1, 3});
     m_treePane->setVisible(showsEditing);
     m_treeRow->setVisible((showsMoves || showsEditing) && !(showsReference && arrangement.isLow));
     m_review->setVisible(arrangement.isReviewing);
-    m_notesPane->setVisible(showsEditing && !(arrangement.isLow && isEngineOpen) &&
-                            !(showsReference && height() < 700));
+    const bool isCrowded = (arrangement.isLow && isEngineOpen) || (showsReference && height() < 700);
+    m_notesPane->setVisible(showsEditing && !isCrowded);
     m_notesRow->setUsualShares(isWide ? QList{3, 2} : QList{6, 1});
     m_notesRow->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
     m_notesRow->setVisible(arrangement.isReviewing || !m_notesPane->isHidden());
