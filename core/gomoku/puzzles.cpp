@@ -6,6 +6,7 @@
 #include "core/search/score.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace sanban::gomoku {
 namespace {
@@ -206,6 +207,27 @@ private:
                 return Solution{{std::string(id)}, {move}};
         }
         return std::nullopt;
+    }
+
+    /// The same for the same stones on another part of the board.
+    std::uint64_t identityOf(const State& state) const override {
+        const Diagram original = state.diagram();
+        std::uint64_t lowest = std::numeric_limits<std::uint64_t>::max();
+        for (const Symmetry symmetry : squareSymmetries) {
+            Diagram diagram = transformed(original, symmetry);
+            int top = diagram.rows - 1;
+            int left = diagram.columns - 1;
+            for (int cell = 0; cell < diagram.cellCount(); ++cell) {
+                if (diagram.cells[cell]) {
+                    top = std::min(top, cell / diagram.columns);
+                    left = std::min(left, cell % diagram.columns);
+                }
+            }
+            const int shift = top * diagram.columns + left;
+            std::ranges::rotate(diagram.cells, diagram.cells.begin() + shift);
+            lowest = std::min(lowest, zobristHash(diagram));
+        }
+        return lowest;
     }
 };
 
