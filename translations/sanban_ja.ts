@@ -6430,6 +6430,10 @@
         <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
         <translation>このゲームの問題はまだありません。対局を振り返ると、自分の大悪手が問題になります。</translation>
     </message>
+    <message>
+        <source>Back to the puzzle</source>
+        <translation>問題に戻る</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::PuzzleListPage</name>

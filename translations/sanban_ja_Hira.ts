@@ -6430,6 +6430,10 @@
         <source>There are no puzzles for this game yet. Review a game, and your blunders become puzzles.</source>
         <translation>この げーむの もんだいは まだ ないよ。 しょうぶを ふりかえると、 しっぱいした ところが もんだいに なるよ。</translation>
     </message>
+    <message>
+        <source>Back to the puzzle</source>
+        <translation>もんだいに もどる</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::PuzzleListPage</name>

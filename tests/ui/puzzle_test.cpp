@@ -154,7 +154,7 @@ private slots:
             QVERIFY(keys.insert(puzzlePage(fixture).entry().key).second);
             clickSolution(fixture);
             QCOMPARE(fixture.text("reply"), "Solved!");
-            QVERIFY(fixture.text("puzzleRating").contains("▲"));
+            QVERIFY(fixture.text("puzzleRating").contains(" +"));
             goOn(fixture);
         }
         QCOMPARE_GT(puzzlePage(fixture).puzzle().rating, firstRating + 200);
@@ -292,6 +292,8 @@ private slots:
         QVERIFY(fixture.view().board().isNear(Side::Second));
         QVERIFY(!fixture.page().hasUnsavedWork());
         QVERIFY(!fixture.progress().achievements.attempts.at(0).isClean);
+        trigger(fixture, "backToPuzzle");
+        QCOMPARE(puzzlePage(fixture).puzzle().board, puzzle.board);
     }
 
     void aGameWithNoPuzzlesSaysSo() {

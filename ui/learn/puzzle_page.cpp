@@ -169,7 +169,7 @@ void PuzzlePage::showStanding() {
     // Only a rise is pointed out. A fall would be a second scolding for one wrong move.
     const int rise = m_schedule.rating() - m_ratingBefore;
     m_rating->setText(PuzzleWords::ratingOf(m_schedule) +
-                      (rise > 0 ? QString("  ▲%1").arg(rise) : QString()));
+                      (rise > 0 ? QString("  +%1").arg(rise) : QString()));
     m_count->setText(PuzzleWords::countOf(m_schedule, {}));
     m_count->setVisible(!isCompact());
     const QDateTime now = QDateTime::currentDateTimeUtc();

@@ -1,5 +1,8 @@
 #include "ui/shell/puzzle_guide.h"
 
+#include "ui/common/icons.h"
+#include "ui/common/language.h"
+#include "ui/common/widgets.h"
 #include "ui/learn/puzzle_list_page.h"
 #include "ui/learn/puzzle_page.h"
 #include "ui/play/game_page.h"
@@ -74,10 +77,26 @@ void PuzzleGuide::showPuzzle(const Presentation& presentation, const PuzzleSched
     connect(page, &PuzzlePage::listWanted, this, [=, this, &presentation] { showList(presentation, set); });
     connect(page, &PuzzlePage::dueWanted, this,
             [this, &presentation] { showList(presentation, {PuzzleSet::Kind::Again}); });
-    connect(page, &PuzzlePage::studyWanted, this, [this](const Record& record, Side solver) {
-        m_navigator.showGame(record, {});
-        static_cast<GamePage*>(m_navigator.boardPage())->setUsualNearSide(solver);
-    });
+    connect(
+        page, &PuzzlePage::studyWanted, this, [=, this, &presentation](const Record& record, Side solver) {
+            const auto goBack = [=, this, &presentation, key = page->entry().key] {
+                whenScheduled(presentation, [=, this, &presentation](const PuzzleSchedule& now) {
+                    const auto found = std::ranges::find(now.entries(), key, &PuzzleSchedule::Entry::key);
+                    if (found == now.entries().end())
+                        showList(presentation, set);
+                    else
+                        showPuzzle(presentation, now, static_cast<int>(found - now.entries().begin()), set);
+                });
+            };
+            m_navigator.showGame(record, {});
+            auto* study = static_cast<GamePage*>(m_navigator.boardPage());
+            study->setUsualNearSide(solver);
+            QAction* back = makeAction(
+                study, "backToPuzzle", [=, this] { m_navigator.whenSaved(goBack); }, {QKeySequence::Back},
+                iconOf(Icon::Previous));
+            study->addToBar(back);
+            keepTranslated(study, [back] { back->setText(tr("Back to the puzzle")); });
+        });
     m_navigator.showBoard(page);
 }
 
