@@ -24,6 +24,7 @@ IndexedGame GameIndexer::index(const Record& record) {
     auto state = game.start(record.options, record.start);
     std::uint64_t lineHash = 0;
     PositionKey key;
+    std::vector<Move> moves;
     const auto reach = [&] {
         key = hasher.keyOf(*state);
         indexed.postings.push_back({key.hash});
@@ -36,6 +37,7 @@ IndexedGame GameIndexer::index(const Record& record) {
         const Step& step = record.tree[id].step;
         if (step.kind == Step::Kind::Move) {
             const Move move = state->parseMove(step.text).value_or(Move::pass());
+            moves.push_back(move);
             indexed.postings.back().move = moveCodeOf(hasher.transformed(move, key.symmetry));
             row.moveCount += move.isPass() && state->mustPass() ? 0 : 1;
         }
@@ -57,7 +59,7 @@ IndexedGame GameIndexer::index(const Record& record) {
     const QStringList facts{QString::number(lineHash), folded(row.names[0]), folded(row.names[1]),
                             folded(row.event), row.date};
     indexed.identity = identityOf(facts.join(u'\n').toUtf8());
-    indexed.record = packRecord(record, row);
+    indexed.record = packRecord(record, row, moves);
     indexed.hasNotes = !isPlain(record);
     return indexed;
 }

@@ -40,7 +40,7 @@ ReadGame readGame(const Collection& games, int index, GameIndexer& indexer, cons
 class Import {
 public:
     Import(Library& library, const RecordIo& io, const NamedOpenings& openings, const ImportRequest& request)
-        : m_writer(library.writer()), m_io(io), m_request(request),
+        : m_library(library), m_io(io), m_request(request),
           m_indexers(std::clamp(QThread::idealThreadCount(), 1, 8), GameIndexer(io.catalog(), openings)) {
         m_report.collection =
             request.collection.isEmpty() ? collectionNameFor(request.paths) : request.collection;
@@ -58,7 +58,8 @@ public:
             done += share;
         }
         writeBatch();
-        m_writer.compact(monitor.stage(shareOfReading, 1));
+        finishWriting();
+        m_library.writer().compact(monitor.stage(shareOfReading, 1));
         return m_report;
     }
 
@@ -137,14 +138,26 @@ private:
             writeBatch();
     }
 
+    /// On a thread and a connection of its own, so that reading goes on meanwhile.
     void writeBatch() {
+        finishWriting();
         if (m_batch.empty())
             return;
-        const int added = m_writer.add(m_report.collection, m_batch);
-        m_report.added += added;
-        m_report.duplicates += static_cast<int>(m_batch.size()) - added;
-        m_batch.clear();
         m_batchBytes = 0;
+        m_writing = std::async(std::launch::async, [path = m_library.path(), collection = m_report.collection,
+                                                    batch = std::exchange(m_batch, {})] {
+            LibraryFile file(path);
+            const int added = LibraryWriter(file).add(collection, batch);
+            return std::pair(added, static_cast<int>(batch.size()) - added);
+        });
+    }
+
+    void finishWriting() {
+        if (!m_writing.valid())
+            return;
+        const auto [added, duplicates] = m_writing.get();
+        m_report.added += added;
+        m_report.duplicates += duplicates;
     }
 
     void fail(const QString& message) {
@@ -152,7 +165,7 @@ private:
             m_report.errors += message;
     }
 
-    LibraryWriter m_writer;
+    Library& m_library;
     const RecordIo& m_io;
     const ImportRequest& m_request;
     std::vector<GameIndexer> m_indexers; ///< One for each thread.
@@ -160,6 +173,7 @@ private:
     QStringList m_warned;
     std::vector<IndexedGame> m_batch;
     qsizetype m_batchBytes = 0;
+    std::future<std::pair<int, int>> m_writing; ///< Gives the games that were added, and the duplicates.
 };
 
 } // namespace
@@ -180,6 +194,7 @@ ImportReport importGames(Library& library, const RecordIo& io, const NamedOpenin
         if (error.reason() != reason::librarySetAside)
             throw;
         // The games that were already imported went with the damaged file, so it begins again.
+        library = Library(library.path(), io.catalog());
         ImportReport report = Import(library, io, openings, request).run(monitor);
         report.warnings.prepend(error.message());
         return report;

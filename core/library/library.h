@@ -41,6 +41,7 @@ class Library {
 public:
     Library(QString path, Catalog catalog) : m_file(std::move(path)), m_catalog(std::move(catalog)) {}
 
+    const QString& path() const { return m_file.path(); }
     LibraryWriter writer() { return LibraryWriter(m_file); }
 
     /// By name. A collection that holds several kinds of game is listed once for each.

@@ -10,8 +10,9 @@ namespace {
 
 /// docs/library.md describes the tables.
 void createTables(const Database& database) {
-    // These two are kept in the file, and cannot be set inside a transaction. The first gives the room of
-    // removed games back to the disk, and the second lets one copy read while another writes.
+    // These are kept in the file, and cannot be set inside a transaction. Large pages waste less room, the
+    // vacuum gives that of removed games back to the disk, and WAL lets one copy read while another writes.
+    database.run("PRAGMA page_size = 32768");
     database.run("PRAGMA auto_vacuum = FULL");
     database.run("PRAGMA journal_mode = WAL");
     Transaction transaction(database, Transaction::Kind::Write);

@@ -19,6 +19,8 @@ public:
     /// The file is opened, and made if need be, at its first use.
     explicit LibraryFile(QString path) : m_path(std::move(path)) {}
 
+    const QString& path() const { return m_path; }
+
     /// Runs `work(database)` in a transaction, and returns its result. Throws RecordError. If the file proves
     /// damaged it is set aside, the reason is `librarySetAside`, and the next call begins an empty one.
     template <class Work>

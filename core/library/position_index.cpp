@@ -12,8 +12,8 @@ constexpr int keyBits = PositionHasher::bits;
 /// A merge takes one slice of the keys at a time, so that it needs little memory. No bucket spans two slices.
 constexpr int sliceBits = 8;
 constexpr int mostBucketBits = 32;
-/// A bucket then has 32 to 64 postings, and several fit in a page of the file.
-constexpr int postingsInBucket = 64;
+/// A bucket then has 128 to 256 postings, and many fit in a page of the file.
+constexpr int postingsInBucket = 256;
 constexpr std::size_t leastGamesOfCommon = 128;
 
 QVariant stored(std::uint64_t key) {

@@ -115,6 +115,24 @@ void unpackGames(const QByteArray& bytes, std::uint64_t key, std::vector<Posting
     }
 }
 
+QByteArray packMoves(std::span<const Move> moves) {
+    std::string bytes;
+    for (const Move move : moves)
+        put(bytes, moveCodeOf(move));
+    return QByteArray::fromStdString(bytes);
+}
+
+std::vector<Move> unpackMoves(const QByteArray& bytes) {
+    std::vector<Move> moves;
+    for (NumberReader reader(bytes); !reader.atEnd();) {
+        const auto move = moveOfCode(static_cast<std::uint16_t>(reader.take()));
+        if (!move)
+            throw damagedLibrary();
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
 QByteArray packResults(std::span<const Posting> postings) {
     ResultsByMove byMove;
     for (const Posting& posting : postings)

@@ -56,6 +56,9 @@ QByteArray packGames(std::span<const Posting> postings);
 void unpackGames(const QByteArray& bytes, std::uint64_t key, std::vector<Posting>& postings,
                  const std::vector<bool>* only = nullptr);
 
+QByteArray packMoves(std::span<const Move> moves);
+std::vector<Move> unpackMoves(const QByteArray& bytes);
+
 QByteArray packResults(std::span<const Posting> postings);
 void unpackResults(const QByteArray& bytes, ResultsByMove& results);
 

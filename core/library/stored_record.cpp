@@ -2,8 +2,8 @@
 
 #include "core/game/replay.h"
 #include "core/library/database.h"
+#include "core/library/postings.h"
 #include "core/record/sanban_format.h"
-#include "core/rules/text.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -38,7 +38,7 @@ Seats seatsIn(const GameRow& row) {
     return {Seat{row.names[0].toStdString()}, Seat{row.names[1].toStdString()}};
 }
 
-Record unpackPlain(const QCborArray& fields, const GameRow& row) {
+Record unpackPlain(const QCborArray& fields, const GameRow& row, const Catalog& catalog) {
     Record record{row.game.toStdString(), entriesOf(fields[OptionsField]),
                   fields[StartField].toString().toStdString(), seatsIn(row), entriesOf(fields[InfoField])};
     for (const auto& entry : infoIn(row)) {
@@ -46,9 +46,15 @@ Record unpackPlain(const QCborArray& fields, const GameRow& row) {
             record.info.insert(entry);
     }
     NodeId node = GameTree::root;
-    const std::string moves = fields[MovesField].toString().toStdString();
-    for (const std::string_view move : splitWords(moves))
-        node = record.tree.add(node, Step::move(std::string(move)));
+    const Game& game = catalog.game(record.game);
+    auto state = game.start(record.options, record.start);
+    const int cells = state->diagram().cellCount();
+    for (const Move move : unpackMoves(fields[MovesField].toByteArray())) {
+        if (move.from >= cells || move.to >= cells)
+            throw damagedLibrary();
+        node = record.tree.add(node, Step::move(state->moveText(move)));
+        applyStep(state, record.tree[node].step, game, record.options);
+    }
     if (fields.size() > LoserField)
         record.tree.add(node, Step::decide(fields[DecisionField].toString().toStdString(),
                                            fields[LoserField].toInteger() == 0 ? Side::First : Side::Second));
@@ -68,7 +74,7 @@ bool isPlain(const Record& record) {
            !record.clock.isOn() && !record.wasPlayed && !record.wasHelped && !record.wasImported;
 }
 
-QByteArray packRecord(const Record& record, const GameRow& row) {
+QByteArray packRecord(const Record& record, const GameRow& row, std::span<const Move> moves) {
     if (!isPlain(record) || record.seats != seatsIn(row))
         return QCborValue(qCompress(writeSanban(record))).toCbor();
     auto info = record.info;
@@ -76,13 +82,8 @@ QByteArray packRecord(const Record& record, const GameRow& row) {
         if (const auto entry = info.find(key); entry != info.end() && entry->second == value)
             info.erase(entry);
     }
-    std::string moves;
-    for (NodeId id = GameTree::root + 1; id < record.tree.size(); ++id) {
-        if (const Step& step = record.tree[id].step; step.isPlayed())
-            moves.append(moves.empty() ? "" : " ").append(step.text);
-    }
     QCborArray fields{cborOf(record.options), QString::fromStdString(record.start), cborOf(info),
-                      QString::fromStdString(moves)};
+                      packMoves(moves)};
     if (const Step& last = record.tree[record.tree.head()].step; last.kind == Step::Kind::Decision)
         fields << QString::fromStdString(last.text) << indexOf(last.side);
     return fields.toCborValue().toCbor();
@@ -91,7 +92,7 @@ QByteArray packRecord(const Record& record, const GameRow& row) {
 Record unpackRecord(const QByteArray& bytes, const GameRow& row, const Catalog& catalog) {
     const QCborValue value = QCborValue::fromCbor(bytes);
     try {
-        Record record = value.isArray() ? unpackPlain(value.toArray(), row)
+        Record record = value.isArray() ? unpackPlain(value.toArray(), row, catalog)
                                         : readSanban(qUncompress(value.toByteArray()), catalog);
         // This throws unless every move is legal.
         stateAt(catalog.game(record.game), record, record.tree.head());
