@@ -160,6 +160,13 @@ void scaleTextToWindow(QWidget& root) {
     setTextScale(root, isLarge);
 }
 
+void shareTextScale(QWidget& parent) {
+    for (QWidget* widget : parent.findChildren<QWidget*>()) {
+        widget->setProperty("usualPointSize", parent.property("usualPointSize"));
+        widget->setFont(parent.font());
+    }
+}
+
 void resizeToFitScreen(QWidget& dialog, QSize size) {
     constexpr QSize roomForFrame(16, 48);
     const QWidget* window = dialog.parentWidget()->window();

@@ -36,6 +36,8 @@ QString withoutMnemonics(QString text);
 QScrollArea* scrollingArea(QWidget* content);
 /// Makes all the text within `root` larger when its window is tall, and as it was made when it is not.
 void scaleTextToWindow(QWidget& root);
+/// Gives widgets that were made after `scaleTextToWindow` the size of text that it gave to their parent.
+void shareTextScale(QWidget& parent);
 /// As near to `size` as the screen and the window beneath it allow.
 void resizeToFitScreen(QWidget& dialog, QSize size);
 

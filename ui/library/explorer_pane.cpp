@@ -25,12 +25,7 @@ QString briefCount(int count) {
 } // namespace
 
 ExplorerPane::ExplorerPane(const StudyContext& context, LibraryService& service)
-    : m_context(context), m_service(service), m_summary(plainLabel("explorerSummary")),
-      m_filters(new FilterBar(context.presentation, service)),
-      m_tables(new QBoxLayout(QBoxLayout::TopToBottom)), m_moves(new MoveTable(context.presentation)),
-      m_games(new FoundTable(
-          context.presentation, service.openingNames(context.model.game()),
-          {GameColumn::First, GameColumn::Second, GameColumn::Result, GameColumn::Date, GameColumn::Event})) {
+    : m_context(context), m_service(service) {
     m_action = makeAction(
         this, "explorer", [] {}, {Qt::Key_E}, iconOf(Icon::Book));
     m_action->setCheckable(true);
@@ -46,6 +41,20 @@ ExplorerPane::ExplorerPane(const StudyContext& context, LibraryService& service)
     menu->addActions({m_keep, m_compare});
     m_repertoire = menu->menuAction();
     m_repertoire->setIcon(iconOf(Icon::Star));
+    connect(&service, &LibraryService::searchChanged, this, &ExplorerPane::refresh);
+    connect(&service, &LibraryService::gamesChanged, this, &ExplorerPane::refresh);
+}
+
+/// Every game's page has this pane, and most never open it, so its widgets wait until one does.
+void ExplorerPane::createWidgets() {
+    const Presentation& presentation = m_context.presentation;
+    m_summary = plainLabel("explorerSummary");
+    m_filters = new FilterBar(presentation, m_service);
+    m_tables = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_moves = new MoveTable(presentation);
+    m_games = new FoundTable(
+        presentation, m_service.openingNames(presentation.game()),
+        {GameColumn::First, GameColumn::Second, GameColumn::Result, GameColumn::Date, GameColumn::Event});
     m_games->setObjectName("explorerGames");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_filters->hide();
@@ -60,9 +69,8 @@ ExplorerPane::ExplorerPane(const StudyContext& context, LibraryService& service)
     column->addLayout(m_tables, 1);
     for (QWidget* table : QWidgetList{m_moves, m_games})
         table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    shareTextScale(*this);
 
-    connect(&service, &LibraryService::searchChanged, this, &ExplorerPane::refresh);
-    connect(&service, &LibraryService::gamesChanged, this, &ExplorerPane::refresh);
     connect(m_moves, &QTableView::clicked, this, &ExplorerPane::follow);
     // Not `activated`, which comes after `clicked` for a double click, and would make a second move.
     makeAction(m_moves, "followMove", [this] { follow(m_moves->currentIndex()); },
@@ -86,6 +94,10 @@ void ExplorerPane::refresh() {
     if (!isInUse()) {
         m_job.cancel();
         return;
+    }
+    if (m_moves == nullptr) {
+        createWidgets();
+        arrange();
     }
     const Search search = m_service.search(m_context.presentation);
     const std::shared_ptr<const State> state = m_context.model.state().clone();
@@ -112,6 +124,8 @@ void ExplorerPane::resizeEvent(QResizeEvent* /*event*/) {
 
 /// In a low pane the moves have the room to themselves. The list button still leads to the games.
 void ExplorerPane::arrange() {
+    if (m_moves == nullptr)
+        return;
     m_filters->setVisible(m_filtering->isChecked());
     const int widthForTwoTables = fontMetrics().horizontalAdvance('n') * 88;
     const bool isWide = width() >= widthForTwoTables;

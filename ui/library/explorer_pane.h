@@ -37,6 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void createWidgets();
     void arrange();
     bool isInUse() const;
     std::uint64_t positionKey() const;
@@ -48,11 +49,11 @@ private:
     BackgroundJob m_job;
     std::vector<MoveTally> m_tallies; ///< Of the position on show. Empty while the answer is awaited.
     QAction *m_action, *m_filtering, *m_list, *m_keep, *m_compare, *m_repertoire;
-    QLabel* m_summary;
-    FilterBar* m_filters;
-    QBoxLayout* m_tables;
-    MoveTable* m_moves;
-    FoundTable* m_games;
+    QLabel* m_summary = nullptr;
+    FilterBar* m_filters = nullptr;
+    QBoxLayout* m_tables = nullptr;
+    MoveTable* m_moves = nullptr;
+    FoundTable* m_games = nullptr;
 };
 
 } // namespace sanban::ui

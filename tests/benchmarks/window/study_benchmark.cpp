@@ -35,16 +35,20 @@ Record bookOf(int nodes) {
     return record;
 }
 
-void measure(const char* name, const std::function<void(int)>& action) {
+/// `prepare` runs before each action, and is not timed.
+void measure(const char* name, const std::function<void(int)>& action,
+             const std::function<void(int)>& prepare = {}) {
     std::vector<double> times;
     for (int index = 0; index < repeats; ++index) {
+        if (prepare)
+            prepare(index);
+        QTest::qWait(20);
         QElapsedTimer timer;
         timer.start();
         action(index);
         QCoreApplication::sendPostedEvents();
         QCoreApplication::processEvents();
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        QTest::qWait(20);
     }
     std::ranges::sort(times);
     std::printf("  %-12s median %5.1f ms, 95th percentile %5.1f ms, worst %5.1f ms\n", name,
@@ -67,12 +71,15 @@ int main(int argc, char** argv) {
         });
         const NodeId fork = model.record().current;
         const std::vector<Move> moves = model.state().legalMoves();
-        measure("a new move", [&](int index) {
+        const auto goBack = [&](int index) {
             if (index % 10 == 0)
                 model.goTo(fork);
+        };
+        const auto play = [&](int index) {
             fixture.click(index % 10 == 0 ? moves[index]
                                           : model.state().legalMoves()[index + index % 10 * 6]);
-        });
+        };
+        measure("a new move", play, goBack);
         measure("a keystroke", [&](int) { QTest::keyClick(&fixture.find<QPlainTextEdit>("comment"), 'x'); });
     }
 }
