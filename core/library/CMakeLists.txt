@@ -3,10 +3,12 @@ sanban_library(sanban-library
     database.cpp database.h
     drill_schedule.cpp drill_schedule.h
     exporter.cpp exporter.h
+    found_games.cpp found_games.h
     game_filter.cpp game_filter.h
     game_indexer.cpp game_indexer.h
     game_list.cpp game_list.h
     game_row.h
+    game_set.h
     importer.cpp importer.h
     library.cpp library.h
     library_file.cpp library_file.h

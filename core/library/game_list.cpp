@@ -8,6 +8,9 @@
 namespace sanban {
 namespace {
 
+/// If a text has more than one game in this many, setting their bits takes longer than combining two sets.
+constexpr std::size_t gamesPerSetHolder = 128;
+
 /// Ids are given out in order, so a far larger one is damage, and must not become the size of an array.
 std::size_t checkedId(qint64 id) {
     constexpr qint64 limit = 100'000'000;
@@ -19,8 +22,6 @@ std::size_t checkedId(qint64 id) {
 /// Whether a game with that result is wanted, if the player that was asked for held that side.
 bool allows(const GameFilter& filter, Side side, Result result) {
     const auto winner = Outcome{result}.winner();
-    if (filter.side && filter.side != side)
-        return false;
     switch (filter.ending) {
     case GameFilter::Ending::Any:
         return true;
@@ -47,7 +48,6 @@ GameList::GameList(const Database& database) : m_texts(1) {
         m_texts.back() = {texts.text(1), folded(texts.text(1))};
     }
 
-    std::vector<std::array<bool, TextColumns>> isUsed(m_texts.size());
     Statement games =
         database.prepare("SELECT game, first, second, event, date, opening, source, id, result, "
                          "first_score, second_score, moves FROM games ORDER BY id");
@@ -59,8 +59,6 @@ GameList::GameList(const Database& database) : m_texts(1) {
             if (text < 0 || text >= std::ssize(m_texts))
                 throw damagedLibrary();
             entry.texts[column] = static_cast<int>(text);
-            if (!std::exchange(isUsed[text][column], true))
-                m_textsInColumn[column].push_back(entry.texts[column]);
         }
         const auto small = [&](int place) {
             return static_cast<std::int16_t>(games.number(TextColumns + place));
@@ -69,6 +67,32 @@ GameList::GameList(const Database& database) : m_texts(1) {
         entry.score = {small(2), small(3)};
         entry.moveCount = small(4);
     }
+    indexColumns();
+}
+
+void GameList::indexColumns() {
+    const std::size_t manyGames = idLimit() / gamesPerSetHolder;
+    for (std::size_t column = 0; column < m_holders.size(); ++column) {
+        std::vector<std::vector<int>> byText(m_texts.size());
+        for (int id = 0; id < std::ssize(m_entries); ++id) {
+            if (has(id))
+                byText[m_entries[id].texts[column]].push_back(id);
+        }
+        for (int text = 0; text < std::ssize(byText); ++text) {
+            if (byText[text].empty())
+                continue;
+            Holders& holders = m_holders[column].emplace_back(Holders{text, std::move(byText[text])});
+            if (holders.ids.size() <= manyGames)
+                continue;
+            GameSet set(idLimit());
+            for (const int id : std::exchange(holders.ids, {}))
+                set.insert(id);
+            holders.set = std::move(set);
+        }
+    }
+    m_byResult.fill(GameSet(idLimit()));
+    for (std::size_t id = 0; id < m_entries.size(); ++id)
+        m_byResult[static_cast<int>(m_entries[id].result)].insert(id);
 }
 
 GameRow GameList::row(int id) const {
@@ -87,48 +111,65 @@ GameRow GameList::row(int id) const {
             entry.moveCount};
 }
 
-template <class Test>
-std::vector<char> GameList::textsWhere(std::initializer_list<TextColumn> columns, const Test& test) const {
-    std::vector<char> passes(m_texts.size());
-    for (const TextColumn column : columns) {
-        for (const int id : m_textsInColumn[column])
-            passes[id] = static_cast<char>(test(m_texts[id]));
+GameSet GameList::gamesWhere(TextColumn column, const std::function<bool(const Text&)>& test) const {
+    // Those that fail and those that pass. The side with less work is gathered.
+    std::array<std::vector<const Holders*>, 2> sides;
+    std::array<std::size_t, 2> work{};
+    for (const Holders& holders : m_holders[column]) {
+        const int side = test(m_texts[holders.text]) ? 1 : 0;
+        sides[side].push_back(&holders);
+        work[side] += holders.set ? idLimit() / gamesPerSetHolder : holders.ids.size();
     }
-    return passes;
+    const bool gathersFailures = work[0] < work[1];
+    GameSet games(idLimit());
+    for (const Holders* holders : sides[gathersFailures ? 0 : 1]) {
+        if (holders->set)
+            games |= *holders->set;
+        for (const int id : holders->ids)
+            games.insert(id);
+    }
+    if (gathersFailures)
+        games.invert();
+    return games;
 }
 
-std::vector<bool> GameList::matching(const GameFilter& filter) const {
+GameSet GameList::matching(const GameFilter& filter) const {
     const auto holding = [](const QString& typed) {
         return [search = SearchText(typed)](const Text& text) { return search.matches(text.folded); };
     };
-    const auto games = textsWhere({GameText}, [&](const Text& text) { return text.shown == filter.game; });
-    const auto players = textsWhere({FirstText, SecondText}, holding(filter.player));
-    const auto events = textsWhere({EventText}, holding(filter.event));
-    const auto dates = textsWhere({DateText}, [&](const Text& text) {
-        const int year = QStringView(text.shown).left(4).toInt();
-        return year >= filter.firstYear && (filter.lastYear == 0 || (year != 0 && year <= filter.lastYear));
-    });
-    const auto openings = textsWhere({OpeningText}, [&](const Text& text) {
-        return !filter.openings || filter.openings->contains(text.shown);
-    });
-    std::array<std::array<char, 2>, 4> sidesByResult{};
-    for (int result = 0; result < std::ssize(sidesByResult); ++result) {
-        for (const Side side : bothSides)
-            sidesByResult[result][indexOf(side)] =
-                static_cast<char>(allows(filter, side, static_cast<Result>(result)));
+    GameSet matches(idLimit());
+    for (const Holders& holders : m_holders[GameText]) {
+        if (m_texts[holders.text].shown != filter.game)
+            continue;
+        matches = holders.set.value_or(matches);
+        for (const int id : holders.ids)
+            matches.insert(id);
     }
+    if (!filter.event.isEmpty())
+        matches &= gamesWhere(EventText, holding(filter.event));
+    if (filter.firstYear != 0 || filter.lastYear != 0) {
+        matches &= gamesWhere(DateText, [&](const Text& text) {
+            const int year = QStringView(text.shown).left(4).toInt();
+            return year != 0 && year >= filter.firstYear && (filter.lastYear == 0 || year <= filter.lastYear);
+        });
+    }
+    if (const auto& openings = filter.openings)
+        matches &= gamesWhere(OpeningText, [&](const Text& text) { return openings->contains(text.shown); });
 
-    std::vector<bool> matches(m_entries.size());
-    for (std::size_t id = 0; id < m_entries.size(); ++id) {
-        const auto& texts = m_entries[id].texts;
-        const auto& sides = sidesByResult[static_cast<int>(m_entries[id].result)];
-        // Bitwise, because branches that cannot be predicted would take most of the time.
-        if ((games[texts[GameText]] & events[texts[EventText]] & dates[texts[DateText]] &
-             openings[texts[OpeningText]] &
-             ((players[texts[FirstText]] & sides[0]) | (players[texts[SecondText]] & sides[1]))) != 0)
-            matches[id] = true;
+    GameSet onEitherSide(idLimit());
+    for (const Side side : bothSides) {
+        if (filter.side && filter.side != side)
+            continue;
+        GameSet games(idLimit());
+        for (std::size_t result = 0; result < m_byResult.size(); ++result) {
+            if (allows(filter, side, static_cast<Result>(result)))
+                games |= m_byResult[result];
+        }
+        if (!filter.player.isEmpty())
+            games &= gamesWhere(side == Side::First ? FirstText : SecondText, holding(filter.player));
+        onEitherSide |= games;
     }
-    return matches;
+    return matches &= onEitherSide;
 }
 
 std::vector<int> GameList::sorted(const QString& game, GameColumn column) const {
@@ -140,11 +181,11 @@ std::vector<int> GameList::sorted(const QString& game, GameColumn column) const 
         ranks[byText[rank]] = rank;
 
     // A counting sort: the keys are small, and it keeps equal ones in the order of their ids.
-    const std::vector<bool> isOfGame = matching({game});
+    const GameSet isOfGame = matching({game});
     std::vector<std::pair<int, int>> keysAndIds;
     std::vector<int> starts;
     for (int id = 0; id < std::ssize(m_entries); ++id) {
-        if (!isOfGame[id])
+        if (!isOfGame.contains(id))
             continue;
         const int key = keysAndIds.emplace_back(sortKeyOf(m_entries[id], column, ranks), id).first;
         starts.resize(std::max<std::size_t>(starts.size(), key + 1));

@@ -3,13 +3,14 @@
 #include "core/library/database.h"
 #include "core/library/game_filter.h"
 #include "core/library/game_row.h"
+#include "core/library/game_set.h"
 
 #include <span>
 
 namespace sanban {
 
-/// The rows of all the library's games, in memory. Texts are shared between rows, so a search tests each text
-/// once and then scans small numbers. It never changes, so any thread may read it.
+/// The rows of all the library's games, in memory. Each column is indexed by text, so a search tests each
+/// text once and then takes the games that have it. It never changes, so any thread may read it.
 class GameList {
 public:
     /// Throws RecordError.
@@ -21,8 +22,8 @@ public:
     GameRow row(int id) const;
     const QString& dateOf(int id) const { return m_texts[m_entries[id].texts[DateText]].shown; }
 
-    /// By id, whether each game passes all of the filter but its collection.
-    std::vector<bool> matching(const GameFilter& filter) const;
+    /// The games that pass all of the filter but its collection.
+    GameSet matching(const GameFilter& filter) const;
     /// The ids of one game's rows in rising order of a column, and then of id.
     std::vector<int> sorted(const QString& game, GameColumn column) const;
 
@@ -51,13 +52,21 @@ private:
         QString folded;
     };
 
-    /// By id of a text, whether it is used in one of the columns and passes the test.
-    template <class Test>
-    std::vector<char> textsWhere(std::initializer_list<TextColumn> columns, const Test& test) const;
+    /// The games that have one text in one column. Many are held as a set, which is quicker to combine.
+    struct Holders {
+        int text = 0;
+        std::vector<int> ids;
+        std::optional<GameSet> set;
+    };
+
+    void indexColumns();
+    /// The games whose text in the column passes the test. It may also have ids that no game has.
+    GameSet gamesWhere(TextColumn column, const std::function<bool(const Text&)>& test) const;
     static int sortKeyOf(const Entry& entry, GameColumn column, std::span<const int> ranks);
 
     std::vector<Text> m_texts;
-    std::array<std::vector<int>, TextColumns> m_textsInColumn;
+    std::array<std::vector<Holders>, SourceText> m_holders; ///< By column.
+    std::array<GameSet, 4> m_byResult;
     std::vector<Entry> m_entries;
 };
 

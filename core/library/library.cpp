@@ -74,22 +74,18 @@ FoundGames Library::find(const GameFilter& filter, GameOrder order, std::optiona
         auto& all = m_cache.orders[{filter.game, order.column}];
         if (!all)
             all = std::make_shared<std::vector<int>>(m_cache.list->sorted(filter.game, order.column));
-        const std::vector<bool>* isWanted = matching(database, filter);
-        std::vector<bool> hasReached;
-        if (position) {
-            hasReached.resize(m_cache.list->idLimit());
-            for (const Posting& posting : PositionIndex(database).postingsOf(*position, isWanted)) {
-                if (!m_cache.list->has(posting.game))
-                    throw damagedLibrary();
-                hasReached[posting.game] = true;
-            }
-            isWanted = &hasReached;
+        const GameSet* wanted = matching(database, filter);
+        if (!position)
+            return FoundGames(m_cache.list, all, order.isDescending,
+                              wanted != nullptr ? std::optional(*wanted) : std::nullopt);
+        GameSet reached(m_cache.list->idLimit());
+        for (const Posting& posting : PositionIndex(database).postingsOf(*position)) {
+            if (!m_cache.list->has(posting.game))
+                throw damagedLibrary();
+            reached.insert(posting.game);
         }
-        if (isWanted == nullptr)
-            return FoundGames{m_cache.list, all, order.isDescending};
-        auto ids = std::make_shared<std::vector<int>>();
-        std::ranges::copy_if(*all, std::back_inserter(*ids), [&](int id) { return (*isWanted)[id]; });
-        return FoundGames{m_cache.list, std::move(ids), order.isDescending};
+        reached &= wanted != nullptr ? *wanted : m_cache.list->matching(filter);
+        return FoundGames(m_cache.list, all, order.isDescending, std::move(reached));
     });
 }
 
@@ -123,34 +119,30 @@ Record Library::load(const GameRow& row) {
     });
 }
 
-const std::vector<bool>* Library::matching(const Database& database, const GameFilter& filter) {
+const GameSet* Library::matching(const Database& database, const GameFilter& filter) {
     if (filter.allowsAll())
         return nullptr;
     if (m_cache.filter != filter) {
-        std::vector<bool> matches = m_cache.list->matching(filter);
-        if (filter.collection) {
-            const std::vector<bool>& members = membersOf(database, *filter.collection);
-            std::transform(matches.begin(), matches.end(), members.begin(), matches.begin(),
-                           std::logical_and());
-        }
+        GameSet matches = m_cache.list->matching(filter);
+        if (filter.collection)
+            matches &= membersOf(database, *filter.collection);
         m_cache.matches = std::move(matches);
         m_cache.filter = filter;
     }
     return &m_cache.matches;
 }
 
-const std::vector<bool>& Library::membersOf(const Database& database, const QString& collection) {
-    if (!m_cache.members.contains(collection)) {
-        std::vector<bool> isMember(m_cache.list->idLimit());
-        Statement rows = database.prepare("SELECT game FROM members WHERE collection = ?");
-        for (rows.run({collectionId(database, collection)}); rows.next();) {
-            if (!m_cache.list->has(rows.number(0)))
-                throw damagedLibrary();
-            isMember[rows.number(0)] = true;
-        }
-        m_cache.members[collection] = std::move(isMember);
+const GameSet& Library::membersOf(const Database& database, const QString& collection) {
+    if (const auto known = m_cache.members.find(collection); known != m_cache.members.end())
+        return known->second;
+    GameSet members(m_cache.list->idLimit());
+    Statement rows = database.prepare("SELECT game FROM members WHERE collection = ?");
+    for (rows.run({collectionId(database, collection)}); rows.next();) {
+        if (!m_cache.list->has(rows.number(0)))
+            throw damagedLibrary();
+        members.insert(rows.number(0));
     }
-    return m_cache.members[collection];
+    return m_cache.members[collection] = std::move(members);
 }
 
 } // namespace sanban

@@ -2,7 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/game/record.h"
-#include "core/library/game_list.h"
+#include "core/library/found_games.h"
 #include "core/library/library_writer.h"
 
 namespace sanban {
@@ -11,16 +11,6 @@ struct CollectionInfo {
     QString name;
     QString game;
     int size = 0;
-};
-
-/// The answer to a search. It is a snapshot that any thread may read, and copies are cheap.
-struct FoundGames {
-    std::shared_ptr<const GameList> list;
-    std::shared_ptr<const std::vector<int>> ids;
-    bool isReversed = false;
-
-    int size() const { return ids ? static_cast<int>(ids->size()) : 0; }
-    GameRow at(int index) const { return list->row((*ids)[isReversed ? size() - 1 - index : index]); }
 };
 
 /// What the library knows about one position.
@@ -58,16 +48,16 @@ private:
         std::pair<int, qint64> revision{-1, -1};
         std::shared_ptr<const GameList> list;
         std::map<std::pair<QString, GameColumn>, std::shared_ptr<const std::vector<int>>> orders;
-        std::map<QString, std::vector<bool>> members;
+        std::map<QString, GameSet> members;
         std::optional<GameFilter> filter;
-        std::vector<bool> matches;
+        GameSet matches;
     };
 
     template <class Work>
     auto read(const Work& work);
-    /// By id, the games that pass. Null if all of that game do.
-    const std::vector<bool>* matching(const Database& database, const GameFilter& filter);
-    const std::vector<bool>& membersOf(const Database& database, const QString& collection);
+    /// The games that pass. Null if all of that game do.
+    const GameSet* matching(const Database& database, const GameFilter& filter);
+    const GameSet& membersOf(const Database& database, const QString& collection);
 
     LibraryFile m_file;
     Catalog m_catalog;

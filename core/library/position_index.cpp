@@ -73,51 +73,45 @@ void PositionIndex::remove(const std::vector<bool>& isRemoved, const Monitor& mo
     merge(runs(), isRemoved, monitor);
 }
 
-std::vector<Posting> PositionIndex::postingsOf(std::uint64_t key, const std::vector<bool>* only) const {
+std::vector<Posting> PositionIndex::postingsOf(std::uint64_t key) const {
     std::vector<Posting> postings;
     Statement common = m_database.prepare("SELECT postings FROM common WHERE run = ? AND key = ?");
     for (const Run& run : runs()) {
         if (common.run({run.id, stored(key)}).next())
-            unpackGames(common.bytes(0), key, postings, only);
+            unpackGames(common.bytes(0), key, postings);
         else
-            readBucket(run, key, only, postings);
+            readBucket(run, key, postings);
     }
     return postings;
 }
 
-PositionSummary PositionIndex::summaryOf(std::uint64_t key, const std::vector<bool>* only) const {
+PositionSummary PositionIndex::summaryOf(std::uint64_t key, const GameSet* only) const {
     PositionSummary summary;
-    std::vector<Posting> postings;
-    const auto countFrom = [&](std::size_t first) {
-        // An array is many times quicker than the map, and a filter may leave a million games to count.
-        std::vector<Results> byCode;
-        for (const Posting& posting : std::span(postings).subspan(first)) {
-            byCode.resize(std::max<std::size_t>(byCode.size(), posting.move + 1));
-            ++byCode[posting.move][posting.result];
+    std::vector<std::uint32_t>& latest = summary.latestGames;
+    Statement common =
+        m_database.prepare(only != nullptr ? "SELECT postings FROM common WHERE run = ? AND key = ?"
+                                           : "SELECT results, latest FROM common WHERE run = ? AND key = ?");
+    for (const Run& run : runs()) {
+        std::vector<Posting> postings;
+        if (!common.run({run.id, stored(key)}).next()) {
+            readBucket(run, key, postings);
+            std::erase_if(postings, [&](const Posting& posting) {
+                return only != nullptr && !only->contains(posting.game);
+            });
+            for (const Posting& posting : postings)
+                ++summary.results[posting.move][posting.result];
+        } else if (only != nullptr) {
+            countGames(common.bytes(0), *only, summary.results, latest, mostLatestGames);
+        } else {
+            unpackResults(common.bytes(0), summary.results);
+            unpackGames(common.bytes(1), key, postings);
         }
-        for (std::size_t code = 0; code < byCode.size(); ++code) {
-            if (byCode[code].games() > 0)
-                summary.results[static_cast<std::uint16_t>(code)] += byCode[code];
-        }
-    };
-    if (only != nullptr) {
-        postings = postingsOf(key, only);
-        countFrom(0);
-    } else {
-        Statement common = m_database.prepare("SELECT results, latest FROM common WHERE run = ? AND key = ?");
-        for (const Run& run : runs()) {
-            if (common.run({run.id, stored(key)}).next()) {
-                unpackResults(common.bytes(0), summary.results);
-                unpackGames(common.bytes(1), key, postings);
-            } else {
-                const std::size_t first = postings.size();
-                readBucket(run, key, nullptr, postings);
-                countFrom(first);
-            }
-        }
+        for (const Posting& posting : postings)
+            latest.push_back(posting.game);
     }
-    for (const Posting& posting : std::span(postings).last(std::min(postings.size(), mostLatestGames)))
-        summary.latestGames.push_back(posting.game);
+    std::ranges::sort(latest);
+    latest.erase(latest.begin(),
+                 latest.end() - std::min<std::ptrdiff_t>(std::ssize(latest), mostLatestGames));
     return summary;
 }
 
@@ -160,16 +154,13 @@ void PositionIndex::write(const Run& run, std::span<const Posting> postings) con
     });
 }
 
-void PositionIndex::readBucket(const Run& run, std::uint64_t key, const std::vector<bool>* only,
-                               std::vector<Posting>& postings) const {
+void PositionIndex::readBucket(const Run& run, std::uint64_t key, std::vector<Posting>& postings) const {
     const qint64 row = run.rowOf(key);
     std::vector<Posting> bucket;
     unpackBucket(m_database.run("SELECT postings FROM buckets WHERE id = ?", {row}).toByteArray(),
                  run.baseOf(row), bucket);
-    std::ranges::copy_if(bucket, std::back_inserter(postings), [&](const Posting& posting) {
-        return posting.key == key &&
-               (only == nullptr || (posting.game < only->size() && (*only)[posting.game]));
-    });
+    std::ranges::copy_if(bucket, std::back_inserter(postings),
+                         [&](const Posting& posting) { return posting.key == key; });
 }
 
 void PositionIndex::take(const Run& run, std::uint64_t first, std::uint64_t last,
@@ -205,7 +196,7 @@ void PositionIndex::merge(std::span<const Run> sources, const std::vector<bool>&
         size -= static_cast<qint64>(std::erase_if(postings, [&](const Posting& posting) {
             return posting.game < isRemoved.size() && isRemoved[posting.game];
         }));
-        // The stretches are already sorted, which a merge sort gains from.
+        // Long stretches are already sorted, which a merge sort gains from.
         std::stable_sort(postings.begin(), postings.end());
         write(merged, postings);
     }

@@ -32,9 +32,9 @@ public:
     /// Removes the games that are true in `isRemoved`, which is indexed by game.
     void remove(const std::vector<bool>& isRemoved, const Monitor& monitor) const;
 
-    /// In the order of the games. With `only`, just the games that are true there.
-    std::vector<Posting> postingsOf(std::uint64_t key, const std::vector<bool>* only) const;
-    PositionSummary summaryOf(std::uint64_t key, const std::vector<bool>* only) const;
+    std::vector<Posting> postingsOf(std::uint64_t key) const;
+    /// With `only`, of just those games.
+    PositionSummary summaryOf(std::uint64_t key, const GameSet* only) const;
 
 private:
     struct Run {
@@ -49,8 +49,7 @@ private:
     std::vector<Run> runs() const;
     Run createRun(qint64 size) const;
     void write(const Run& run, std::span<const Posting> postings) const;
-    void readBucket(const Run& run, std::uint64_t key, const std::vector<bool>* only,
-                    std::vector<Posting>& postings) const;
+    void readBucket(const Run& run, std::uint64_t key, std::vector<Posting>& postings) const;
     /// Reads the postings with keys from `first` to `last`, and deletes their rows.
     void take(const Run& run, std::uint64_t first, std::uint64_t last, std::vector<Posting>& postings) const;
     void merge(std::span<const Run> sources, const std::vector<bool>& isRemoved,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/game_set.h"
 #include "core/rules/move.h"
 #include "core/rules/outcome.h"
 
@@ -50,11 +51,14 @@ using ResultsByMove = std::map<std::uint16_t, Results>;
 QByteArray packBucket(std::span<const Posting> postings, std::uint64_t base);
 void unpackBucket(const QByteArray& bytes, std::uint64_t base, std::vector<Posting>& postings);
 
-/// Sorted postings of one position. Each game is stored as its distance from the last.
+/// Sorted postings of one position, in a group for each move and result. A group with many games is a bitmap,
+/// and in any other each game is stored as its distance from the last.
 QByteArray packGames(std::span<const Posting> postings);
-/// With `only`, which is indexed by game, it leaves out the games that are false there.
-void unpackGames(const QByteArray& bytes, std::uint64_t key, std::vector<Posting>& postings,
-                 const std::vector<bool>* only = nullptr);
+/// They come group by group.
+void unpackGames(const QByteArray& bytes, std::uint64_t key, std::vector<Posting>& postings);
+/// Adds up the games that `only` has, without unpacking them, and appends the last `most` of each group.
+void countGames(const QByteArray& bytes, const GameSet& only, ResultsByMove& results,
+                std::vector<std::uint32_t>& latest, std::size_t most);
 
 QByteArray packMoves(std::span<const Move> moves);
 std::vector<Move> unpackMoves(const QByteArray& bytes);

@@ -151,9 +151,9 @@ void ExplorerPane::showAnswer(const State& state, const Exploration& found) {
     if (const auto name = m_service.openingNames(m_context.model.game(), record.options)
                               .nameOnTheWay(record, record.current))
         parts += wordsOf(*name);
-    parts += games > 0 ? tr("Games: %1").arg(QLocale().toString(games))
-             : found.latest.list->idLimit() > 0 || search.isOwn ? tr("No game reached this position.")
-                                                                : tr("The library has no games yet.");
+    parts += games > 0                                        ? tr("Games: %1").arg(QLocale().toString(games))
+             : !found.latest.isLibraryEmpty() || search.isOwn ? tr("No game reached this position.")
+                                                              : tr("The library has no games yet.");
     // Filters that were set in the library must not narrow the answer unseen.
     if (search.isOwn || !search.filter.allowsAll())
         parts +=
