@@ -5,6 +5,7 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -162,12 +163,25 @@ void TreeView::paintEdge(QPainter& painter, const Item& item) const {
     painter.drawLine(QLineF(x, y, node.left(), y));
 }
 
-void TreeView::paintNode(QPainter& painter, const Item& item) {
-    const QRectF rect = rectAt(item.column, item.row);
-    const NodeNames::Name& name = m_names.of(item.node);
-    const qreal radius = name.side ? rect.height() / 2 : 3;
-    if (item.node == m_context.current())
-        paintSlab(painter, rect.adjusted(-4, -4, 4, 4), radius + 4, palette().highlight());
+/// With a margin of one pixel. It is cached, because a dense tree repaints hundreds of them at each step.
+QPixmap TreeView::pictureOf(const NodeNames::Name& name, qreal radius) const {
+    const qreal scale = devicePixelRatioF();
+    const QString key = QString("tree node %1 %2 %3 %4 ")
+                            .arg(palette().cacheKey())
+                            .arg(m_nodeSize.width())
+                            .arg(scale)
+                            .arg(name.side ? indexOf(*name.side) : -1) +
+                        name.brief;
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    const QRectF rect(QPointF(1, 1), QSizeF(m_nodeSize));
+    picture = QPixmap(((rect.size() + QSizeF(2, 2)) * scale).toSize());
+    picture.setDevicePixelRatio(scale);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font());
     painter.setPen(QPen(palette().placeholderText(), 1));
     painter.setBrush(name.side ? QBrush(sideColours[indexOf(*name.side)]) : palette().button());
     painter.drawRoundedRect(rect, radius, radius);
@@ -175,6 +189,18 @@ void TreeView::paintNode(QPainter& painter, const Item& item) {
                              : palette().color(QPalette::ButtonText));
     painter.drawText(rect, Qt::AlignCenter,
                      fontMetrics().elidedText(name.brief, Qt::ElideRight, m_nodeSize.width() - 4));
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+void TreeView::paintNode(QPainter& painter, const Item& item) {
+    const QRectF rect = rectAt(item.column, item.row);
+    const NodeNames::Name& name = m_names.of(item.node);
+    const qreal radius = name.side ? rect.height() / 2 : 3;
+    if (item.node == m_context.current())
+        paintSlab(painter, rect.adjusted(-4, -4, 4, 4), radius + 4, palette().highlight());
+    painter.drawPixmap(rect.topLeft() - QPointF(1, 1), pictureOf(name, radius));
 
     const GameTree::Node& node = m_context.tree()[item.node];
     if (!node.comment.empty())

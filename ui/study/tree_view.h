@@ -42,6 +42,7 @@ private:
     QRect foldButtonOf(const Item& item) const;
     const Item* itemAt(QPoint point) const;
     void paintEdge(QPainter& painter, const Item& item) const;
+    QPixmap pictureOf(const NodeNames::Name& name, qreal radius) const;
     void paintNode(QPainter& painter, const Item& item);
     void paintFoldButton(QPainter& painter, const Item& item) const;
     void paintMoveNumbers(QPainter& painter) const;
