@@ -114,6 +114,7 @@ if(APPLE)
 endif()
 sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/large_record_benchmark.cpp name ${window_libraries})
+sanban_test_program(benchmarks/window/library_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/study_benchmark.cpp name ${window_libraries})
 
 # The texts that are in the sources now, which the translation must cover.

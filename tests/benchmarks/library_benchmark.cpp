@@ -1,12 +1,14 @@
-// Usage: benchmarks-library-benchmark WTHOR_FOLDER [TIMES]
+// Usage: benchmarks-library-benchmark WTHOR_FOLDER [TIMES [FILE]]
 //
 // Imports the folder into a new library, and times the import and the queries. With TIMES, it first makes
-// that many copies of the games, each with other players, events and years, and imports those.
+// that many copies of the games, each with other players, events and years, and imports those. With FILE, the
+// library is kept there, and is not made again.
 #include "app/games.h"
 #include "app/openings.h"
 #include "core/game/replay.h"
 #include "core/library/importer.h"
 #include "core/support/folders.h"
+#include "tests/benchmarks/timing.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -42,19 +44,6 @@ void writeCopies(const QDir& source, const QDir& target, int times) {
             writeBytes(target.filePath(QString::number(copy) + file.fileName()), bytes);
         }
     }
-}
-
-void measure(const char* name, const std::function<void(int)>& query) {
-    std::vector<double> times;
-    for (int index = 0; index < queries; ++index) {
-        QElapsedTimer timer;
-        timer.start();
-        query(index);
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    std::printf("%-24s median %6.2f ms, 99th percentile %6.2f ms, worst %6.2f ms\n", name, times[queries / 2],
-                times[queries * 99 / 100], times.back());
 }
 
 /// Linux tells it. Elsewhere this is empty.
@@ -96,10 +85,14 @@ void measureQueries(Library& library, const Game& game) {
         }
         return filter;
     };
-    measure("Explorer", [&](int index) { library.explore({"othello"}, {}, *states[index]); });
-    measure("Explorer, new filter", [&](int index) { library.explore(filterOf(index), {}, *states[index]); });
-    measure("Search",
-            [&](int index) { library.find(filterOf(index), {static_cast<GameColumn>(index / 4 % 7)}); });
+    printTimes("Explorer", queries, [&](int index) { library.explore({"othello"}, {}, *states[index]); });
+    printTimes("Explorer, new filter", queries,
+               [&](int index) { library.explore(filterOf(index), {}, *states[index]); });
+    printTimes("Search, first 50 rows", queries, [&](int index) {
+        const FoundGames found = library.find(filterOf(index), {static_cast<GameColumn>(index / 4 % 7)});
+        for (int row = 0; row < std::min(50, found.size()); ++row)
+            found.at(row);
+    });
 }
 
 } // namespace
@@ -108,15 +101,15 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2) {
-        std::fputs("Usage: benchmarks-library-benchmark WTHOR_FOLDER [TIMES]\n", stderr);
+        std::fputs("Usage: benchmarks-library-benchmark WTHOR_FOLDER [TIMES [FILE]]\n", stderr);
         return 2;
     }
     const QTemporaryDir copies;
     const QTemporaryDir home;
-    writeCopies(arguments[1], copies.path(), arguments.value(2, "1").toInt());
     const Catalog catalog = makeCatalog(standardDataFolders());
-    const QString file = home.filePath("library.sqlite");
-    {
+    const QString file = arguments.value(3, home.filePath("library.sqlite"));
+    if (!QFile::exists(file)) {
+        writeCopies(arguments[1], copies.path(), arguments.value(2, "1").toInt());
         Library library(file, catalog);
         QElapsedTimer timer;
         timer.start();

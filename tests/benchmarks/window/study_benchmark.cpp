@@ -1,5 +1,6 @@
 // How long a step, a new move and a keystroke take on the study board, with the repainting that follows, in a
 // tree of 100,000 nodes and in one ten times as large. Run it on a display, on a quiet machine.
+#include "tests/benchmarks/timing.h"
 #include "tests/support/window_fixture.h"
 
 #include <QPlainTextEdit>
@@ -38,21 +39,16 @@ Record bookOf(int nodes) {
 /// `prepare` runs before each action, and is not timed.
 void measure(const char* name, const std::function<void(int)>& action,
              const std::function<void(int)>& prepare = {}) {
-    std::vector<double> times;
-    for (int index = 0; index < repeats; ++index) {
-        if (prepare)
-            prepare(index);
-        QTest::qWait(20);
-        QElapsedTimer timer;
-        timer.start();
+    const auto actAndPaint = [&](int index) {
         action(index);
         QCoreApplication::sendPostedEvents();
         QCoreApplication::processEvents();
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    std::printf("  %-12s median %5.1f ms, 95th percentile %5.1f ms, worst %5.1f ms\n", name,
-                times[repeats / 2], times[repeats * 95 / 100], times.back());
+    };
+    printTimes(name, repeats, actAndPaint, [&](int index) {
+        if (prepare)
+            prepare(index);
+        QTest::qWait(20);
+    });
 }
 
 } // namespace
