@@ -8,6 +8,7 @@ sanban_library(sanban-game
     match.cpp match.h
     merge.cpp merge.h
     merit.h
+    move_markup.h
     named_opening.h
     orientation.cpp orientation.h
     player_id.cpp player_id.h

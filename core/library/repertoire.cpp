@@ -1,5 +1,6 @@
 #include "core/library/repertoire.h"
 
+#include "core/game/move_markup.h"
 #include "core/game/replay.h"
 
 #include <algorithm>
@@ -192,16 +193,6 @@ Task drillOf(const std::shared_ptr<const Repertoire>& repertoire, const Repertoi
         return Feedback{.remark = 0, .markup = markupOfMoves(right)};
     };
     return task;
-}
-
-std::vector<Markup> markupOfMoves(const std::vector<Move>& moves) {
-    std::vector<Markup> markup;
-    for (const Move move : moves) {
-        if (move.hasCell())
-            markup.push_back(move.from == noCell ? Markup{Markup::Kind::Circle, move.to}
-                                                 : Markup::arrow(move.from, move.to));
-    }
-    return markup;
 }
 
 } // namespace sanban

@@ -58,7 +58,4 @@ private:
 /// move of another line is refused, but excused. Any other is answered by marking the right one.
 Task drillOf(const std::shared_ptr<const Repertoire>& repertoire, const Repertoire::Line& line);
 
-/// Arrows for moves that carry a piece, and circles for those that place one.
-std::vector<Markup> markupOfMoves(const std::vector<Move>& moves);
-
 } // namespace sanban

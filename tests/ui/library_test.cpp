@@ -1,3 +1,4 @@
+#include "core/game/move_markup.h"
 #include "core/record/sanban_format.h"
 #include "core/record/text.h"
 #include "tests/support/random_games.h"

@@ -9,6 +9,7 @@ sanban_ui_library(sanban-ui-board
     grade_style.cpp grade_style.h
     line_player.cpp line_player.h
     markup_painting.cpp markup_painting.h
+    move_words.h
     overlay_painting.cpp overlay_painting.h
     painting.cpp painting.h
     piece_item.cpp piece_item.h

@@ -7,7 +7,6 @@ sanban_ui_library(sanban-ui-library
     library_page.cpp library_page.h
     library_service.cpp library_service.h
     move_table.cpp move_table.h
-    move_words.h
     openings_tab.cpp openings_tab.h
     record_preview.cpp record_preview.h
     repertoire_dialog.cpp repertoire_dialog.h

@@ -1,9 +1,9 @@
 #include "ui/library/drill_page.h"
 
+#include "ui/board/move_words.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
-#include "ui/library/move_words.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "ui/library/move_table.h"
 
+#include "ui/board/move_words.h"
 #include "ui/board/painting.h"
-#include "ui/library/move_words.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

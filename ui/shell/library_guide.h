@@ -14,7 +14,6 @@ public:
     LibraryGuide(const Presentations& presentations, LibraryService& service, Navigator& navigator,
                  GameStarter& starter, Services& services, Banner& banner, QWidget& area);
 
-    LibraryJobs& jobs() { return m_jobs; }
     bool isBusy() const { return m_jobs.isBusy(); }
     /// Where the person last was in it.
     void showLibrary();

@@ -1,9 +1,10 @@
 #include "ui/shell/practice_guide.h"
 
+#include "core/game/move_markup.h"
 #include "core/game/replay.h"
+#include "ui/board/move_words.h"
 #include "ui/common/widgets.h"
 #include "ui/library/drill_page.h"
-#include "ui/library/move_words.h"
 #include "ui/library/repertoire_dialog.h"
 #include "ui/play/game_page.h"
 #include "ui/shell/topics.h"
@@ -223,6 +224,7 @@ BookPlayer::Book PracticeGuide::bookOf(const BookSource& source, const Record& r
     GameStore& store = m_services.store();
     const auto read = store.run([folder = folderOf(m_service.io().catalog().game(record.game)),
                                  id = source.repertoire] { return folder.read(id).repertoire; });
+    // This only tells of a failure. Watching `read` itself would take its result away.
     store.whenDone(store.run([read] { static_cast<void>(read.result()); }), this, [] {});
     return [this, &store, read](const Position& state) {
         return store.run([=, random = Random(m_services.random.next())]() mutable {

@@ -1,6 +1,8 @@
 #include "ui/study/proof_panel.h"
 
+#include "core/game/move_markup.h"
 #include "core/game/replay.h"
+#include "ui/board/move_words.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -70,13 +72,7 @@ std::vector<Markup> ProofPanel::boardMarkup() const {
     if (!isOnShow() || !search || !search->hasTriedAll || search->losing.empty() ||
         search->defences().size() > mostMarkedDefences)
         return {};
-    std::vector<Markup> markup;
-    for (const Move move : search->defences()) {
-        if (move.hasCell())
-            markup.push_back(move.from == noCell ? Markup{Markup::Kind::Circle, move.to}
-                                                 : Markup::arrow(move.from, move.to));
-    }
-    return markup;
+    return markupOfMoves(search->defences());
 }
 
 void ProofPanel::take() {
@@ -155,9 +151,7 @@ QString ProofPanel::defencesText(const DefenceSearch& search) const {
             .arg(side, QString::number(defences.size()), QString::number(search.losing.size()));
     QStringList names;
     for (const Move move : defences)
-        names += move.hasCell() ? m_context.presentation.briefNotation(
-                                      m_state->diagram(), LineEntry::of({}, stepOf(*m_state, move), *m_state))
-                                : m_context.presentation.moveName(*m_state, move);
+        names += notationOf(m_context.presentation, *m_state, move);
     return tr("%1 can defend only with %2.").arg(side, names.join(tr(", ")));
 }
 

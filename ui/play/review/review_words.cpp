@@ -1,8 +1,8 @@
 #include "ui/play/review/review_words.h"
 
 #include "core/coach/sequel.h"
-#include "core/game/replay.h"
 #include "core/support/words.h"
+#include "ui/board/move_words.h"
 
 #include <algorithm>
 
@@ -129,10 +129,7 @@ QStringList ReviewWords::lineNames(const State& from, const std::vector<Move>& l
 }
 
 QString ReviewWords::briefName(const Presentation& presentation, const State& from, Move move) {
-    constexpr NodeId unplayed = -1;
-    if (!move.hasCell())
-        return tr("pass");
-    return presentation.briefNotation(from.diagram(), LineEntry::of(unplayed, stepOf(from, move), from));
+    return move.hasCell() ? notationOf(presentation, from, move) : tr("pass");
 }
 
 QString ReviewWords::lossFigure(const Assessment& review) {
