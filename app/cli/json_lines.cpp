@@ -36,14 +36,18 @@ QJsonArray jsonOf(const State& state, const std::vector<Move>& moves) {
     return texts;
 }
 
+QJsonArray jsonOfTexts(const std::vector<std::string>& texts) {
+    QJsonArray array;
+    for (const std::string& text : texts)
+        array += QString::fromStdString(text);
+    return array;
+}
+
 QJsonObject jsonOfGame(const Record& record, const Game& game) {
     const auto state = stateAt(game, record, record.tree.mainLine().back());
-    QJsonArray moves;
-    for (const std::string& move : mainMoves(record))
-        moves += QString::fromStdString(move);
     const Seats seats = state->turn().arranged(record.seats);
     QJsonObject answer{{"game", QString::fromStdString(record.game)},
-                       {"moves", moves},
+                       {"moves", jsonOfTexts(mainMoves(record))},
                        {"position", QString::fromStdString(state->text())},
                        {"result", QString::fromUtf8(idOf(state->outcome().result))},
                        {"players", QJsonArray{nameOf(seats[0]), nameOf(seats[1])}}};

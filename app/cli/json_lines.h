@@ -15,6 +15,7 @@ void flushOutput();
 void printJson(const QJsonObject& object);
 
 QJsonArray jsonOf(const State& state, const std::vector<Move>& moves);
+QJsonArray jsonOfTexts(const std::vector<std::string>& texts);
 /// A record's main line, players and result, as `show` prints them.
 QJsonObject jsonOfGame(const Record& record, const Game& game);
 

@@ -3,16 +3,6 @@
 #include "core/storage/puzzle_book.h"
 
 namespace sanban::cli {
-namespace {
-
-QJsonArray arrayOf(const std::vector<std::string>& texts) {
-    QJsonArray array;
-    for (const std::string& text : texts)
-        array += QString::fromStdString(text);
-    return array;
-}
-
-} // namespace
 
 ExitStatus runPuzzles(Invocation& invocation) {
     invocation.addOption(
@@ -25,8 +15,8 @@ ExitStatus runPuzzles(Invocation& invocation) {
         if (puzzle.isRetired() != wantsRetired)
             continue;
         QJsonObject line{{"position", QString::fromStdString(puzzle.board)},
-                         {"line", arrayOf(puzzle.line)},
-                         {"themes", arrayOf(puzzle.themes)},
+                         {"line", jsonOfTexts(puzzle.line)},
+                         {"themes", jsonOfTexts(puzzle.themes)},
                          {"rating", puzzle.rating}};
         if (!puzzle.tempting.empty())
             line["tempting"] = QString::fromStdString(puzzle.tempting);

@@ -14,13 +14,6 @@
 namespace sanban::cli {
 namespace {
 
-QJsonArray movesArrayOf(const std::vector<std::string>& moves) {
-    QJsonArray array;
-    for (const std::string& move : moves)
-        array.append(QString::fromStdString(move));
-    return array;
-}
-
 QJsonObject answerOf(const Assessment& assessment) {
     QJsonObject answer{{"best", QString::fromStdString(assessment.best)},
                        {"grade", QString::fromUtf8(gradeIds[static_cast<int>(assessment.grade)])},
@@ -38,8 +31,8 @@ QJsonObject answerOf(const Assessment& assessment) {
     if (assessment.isGoodFind)
         answer["goodFind"] = true;
     if (assessment.isBad()) {
-        answer["line"] = movesArrayOf(assessment.line);
-        answer["reply"] = movesArrayOf(assessment.reply);
+        answer["line"] = jsonOfTexts(assessment.line);
+        answer["reply"] = jsonOfTexts(assessment.reply);
     }
     if (const auto& finding = assessment.finding; finding && assessment.isBad()) {
         answer["finding"] = finding->reason.id();
