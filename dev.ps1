@@ -29,7 +29,8 @@ function Install-Missing {
         Write-Host "Installing with winget: MSYS2, in $msys"
         Invoke-Checked winget 'install', '--exact', '--id', 'MSYS2.MSYS2', '--location', $msys
     }
-    $wanted = 'gcc', 'cmake', 'ninja', 'qt6-base', 'qt6-svg', 'qt6-tools', 'qt6-translations', 'spdlog' |
+    $wanted = 'gcc', 'cmake', 'ninja', 'qt6-base', 'qt6-svg', 'qt6-tools', 'qt6-translations',
+        'qt6-websockets', 'spdlog', 'boost', 'qrencode' |
         ForEach-Object { "mingw-w64-ucrt-x86_64-$_" }
     $installed = Invoke-Checked $bash '-lc', 'pacman -Qq'
     $missing = @($wanted | Where-Object { $_ -notin $installed })

@@ -48,11 +48,17 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.8.*
+          modules: qtwebsockets
           cache: true
-      - run: vcpkg install spdlog[wchar] --triplet x64-windows-static-md
+      - run: vcpkg install spdlog[wchar] boost-beast --triplet x64-windows-static-md
+      # A DLL, so that it can be replaced, as its licence asks.
+      - run: |
+          vcpkg install libqrencode --triplet x64-windows
+          "$env:VCPKG_INSTALLATION_ROOT/installed/x64-windows/bin" >> $env:GITHUB_PATH
       - run: choco install nsis --no-progress
       - run: >-
           cmake --preset release -DCMAKE_CXX_COMPILER=cl -DVCPKG_TARGET_TRIPLET=x64-windows-static-md
+          "-DCMAKE_PREFIX_PATH=$env:VCPKG_INSTALLATION_ROOT/installed/x64-windows"
           --toolchain "$env:VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
       - run: cmake --build build
       - run: ctest --test-dir build --output-on-failure --no-tests=error -j 4

@@ -50,18 +50,19 @@ has_japanese_font() {
 
 install_build_dependencies() {
     if [[ $(uname) == Darwin ]]; then
-        brew_install cmake ninja qt spdlog
+        brew_install cmake ninja qt spdlog boost qrencode
         CMAKE_PREFIX_PATH=$(brew --prefix)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
         export CMAKE_PREFIX_PATH
     elif has apt-get; then
         local packages=(c++/g++ cmake/cmake ninja/ninja-build libgl-dev qt6-base-dev qt6-qpa-plugins qt6-tools-dev
-            qt6-l10n-tools qt6-translations-l10n qt6-multimedia-dev qt6-svg-dev libqt6sql6-sqlite libspdlog-dev)
+            qt6-l10n-tools qt6-translations-l10n qt6-multimedia-dev qt6-svg-dev libqt6sql6-sqlite libspdlog-dev
+            qt6-websockets-dev libboost-dev libqrencode-dev)
         has_japanese_font || packages+=(fontconfig fonts-noto-cjk)
         apt_install "${packages[@]}"
     else
         echo "dev: found no apt, so installs nothing. Sanban needs a C++20 compiler, CMake, Ninja," \
-            "Qt 6.4 or later with its SVG module, SQLite driver, Linguist tools and translations," \
-            "spdlog and a Japanese font." >&2
+            "Qt 6.4 or later with its SVG and WebSockets modules, SQLite driver, Linguist tools and translations," \
+            "spdlog, Boost's headers, libqrencode and a Japanese font." >&2
     fi
 }
 
@@ -70,5 +71,5 @@ install_package_dependencies() {
 }
 
 install_windows_dependencies() {
-    apt_install g++-mingw-w64-x86-64-posix wine wine64 nsis dpkg-dev xz-utils
+    apt_install g++-mingw-w64-x86-64-posix wine wine64 nsis dpkg-dev xz-utils tclsh/tcl
 }

@@ -15,11 +15,15 @@ sanban_add_windows_resources(sanban-cli "Sanban command line")
 set_target_properties(sanban PROPERTIES WIN32_EXECUTABLE ON)
 
 # There is no windeployqt for a cross-build, and Sanban needs little of Qt, so every toolchain uses this list.
-find_package(Qt6 REQUIRED COMPONENTS Core Gui Sql Widgets PrintSupport Svg)
+find_package(Qt6 REQUIRED COMPONENTS Core Gui Network Sql WebSockets Widgets PrintSupport Svg)
 install(TARGETS sanban sanban-cli pbrain-sanban RUNTIME DESTINATION .)
 install(TARGETS sanban-print LIBRARY DESTINATION .)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Sql Qt6::Widgets Qt6::PrintSupport Qt6::Svg
-        RUNTIME DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql Qt6::WebSockets Qt6::Widgets
+        Qt6::PrintSupport Qt6::Svg RUNTIME DESTINATION .)
+cmake_path(GET SANBAN_QRENCODE_LIBRARY PARENT_PATH qrencode_folder)
+find_file(SANBAN_QRENCODE_DLL NAMES libqrencode.dll qrencode.dll HINTS "${qrencode_folder}/../bin"
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+install(FILES "${SANBAN_QRENCODE_DLL}" DESTINATION .)
 install(FILES "$<TARGET_FILE:Qt6::QWindowsIntegrationPlugin>" DESTINATION platforms)
 install(FILES "$<TARGET_FILE:Qt6::QSQLiteDriverPlugin>" DESTINATION sqldrivers)
 if(MINGW)
