@@ -154,6 +154,7 @@ struct Catalog {
 };
 
 inline constexpr std::string_view humanPlayer = "human";
+inline constexpr std::string_view remotePlayer = "remote";
 inline constexpr std::string_view randomPlayer = "random";
 /// Before the name of one of the user's own engines. A record holds that name, and never a command.
 inline constexpr std::string_view outsidePrefix = "engine:";

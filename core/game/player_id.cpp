@@ -8,6 +8,8 @@ namespace sanban {
 PlayerId PlayerId::parse(std::string_view text) {
     if (text == humanPlayer)
         return {};
+    if (text == remotePlayer)
+        return {Kind::Remote, std::string(text)};
     if (text.starts_with(outsidePrefix))
         return {Kind::Outside, std::string(text.substr(outsidePrefix.size()))};
     return {Kind::BuiltIn, std::string(text), levelOf(text)};

@@ -12,6 +12,7 @@ struct PlayerId {
         Person,  ///< At this computer: `human`.
         BuiltIn, ///< One of Game::computerPlayers, such as `level3`.
         Outside, ///< One of the user's own engines: `engine:NAME`.
+        Remote,  ///< Whoever plays from another computer: `remote`.
     };
 
     Kind kind = Kind::Person;

@@ -116,7 +116,7 @@ private:
 
 struct Seat {
     std::string name;             ///< UTF-8, plain text. It may be empty.
-    std::string player = "human"; ///< Or one of Game::computerPlayers, or an outside engine.
+    std::string player = "human"; ///< Or any other text that PlayerId reads.
     bool isAuto = false;          ///< The level was chosen from the person's results.
     std::string profile;          ///< The id of the person's profile, if they played under one.
 

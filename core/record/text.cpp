@@ -80,7 +80,7 @@ void setInfo(Record& record, const std::string& key, QStringView value) {
 }
 
 QString nameOf(const Seat& seat) {
-    return QString::fromStdString(seat.name.empty() && !seat.isHuman() ? seat.player : seat.name)
+    return QString::fromStdString(seat.name.empty() && seat.playerId().isComputer() ? seat.player : seat.name)
         .simplified();
 }
 

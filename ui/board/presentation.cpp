@@ -37,6 +37,8 @@ QString Presentation::playerName(const std::string& player) const {
     const PlayerId id = PlayerId::parse(player);
     if (id.kind == PlayerId::Kind::Person)
         return tr("Player");
+    if (id.kind == PlayerId::Kind::Remote)
+        return tr("Friend");
     if (id.level)
         return tr("Level %1").arg(*id.level);
     return player == randomPlayer ? tr("Random") : QString::fromStdString(id.name).simplified();

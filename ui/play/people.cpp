@@ -1,9 +1,17 @@
 #include "ui/play/people.h"
 
-#include "core/coach/auto_level.h"
 #include "ui/characters/characters.h"
 
 namespace sanban::ui {
+namespace {
+
+std::optional<Side> onlyPersonHere(const Seats& seats) {
+    if (seats[0].isHuman() == seats[1].isHuman())
+        return std::nullopt;
+    return seats[0].isHuman() ? Side::First : Side::Second;
+}
+
+} // namespace
 
 QString shortName(const Profile& profile) {
     constexpr int longest = 12;
@@ -20,7 +28,7 @@ QString victorySign(Victory victory) {
 
 People::People(const Presentation& presentation, const Profiles& profiles, Seats seats, bool isOwn)
     : m_presentation(presentation), m_profiles(profiles), m_seats(std::move(seats)), m_isOwn(isOwn),
-      m_person(isOwn ? personAgainstComputer(m_seats) : std::nullopt) {}
+      m_person(isOwn ? onlyPersonHere(m_seats) : std::nullopt) {}
 
 std::optional<Side> People::ownSide() const {
     for (const Side side : bothSides) {

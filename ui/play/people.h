@@ -21,7 +21,7 @@ public:
     /// `isOwn` is false for a record from elsewhere, whose people are strangers.
     People(const Presentation& presentation, const Profiles& profiles, Seats seats, bool isOwn);
 
-    /// The side of the only person, who is "you".
+    /// The side of the only person at this computer, who is "you".
     std::optional<Side> person() const { return m_person; }
     /// The side of the person, or of the current profile among two people.
     std::optional<Side> ownSide() const;

@@ -177,7 +177,9 @@ void GameStarter::playOn() {
     Seats suggested = model.seats();
     // A file may neither choose an outside engine nor put a game into another profile's history.
     for (Seat& seat : suggested) {
-        if (!session.autosave().isOwn())
+        if (seat.player == remotePlayer)
+            seat = {seat.name};
+        else if (!session.autosave().isOwn())
             seat = seat.playerId().kind == PlayerId::Kind::Outside
                        ? Seat()
                        : Seat{seat.name, seat.player, seat.isAuto};
