@@ -14,6 +14,7 @@ sanban_library(sanban-model MOC
     player.h
     position_editor.cpp position_editor.h
     preparer.cpp preparer.h
+    referee.h
     reviewer.cpp reviewer.h
     thinker.cpp thinker.h
     ticker.cpp ticker.h

@@ -37,7 +37,7 @@ void Analyst::setBackgroundTasks(std::function<Thinker::Task()> next) {
 }
 
 void Analyst::ask(const Question& question) {
-    if (!model().isPersonsTurn())
+    if (!model().isPersonsTurn() || !m_session.allowsHelp())
         return;
     stop();
     start(Activity::Question, [question, state = std::shared_ptr(model().state().clone())](
@@ -89,7 +89,7 @@ void Analyst::stop() {
 }
 
 void Analyst::startNext() {
-    if (!isIdle() || m_session.isThinking())
+    if (!isIdle() || m_session.isThinking() || !m_session.allowsHelp())
         return;
     const State& state = model().state();
     if (Thinker::Task task = m_nextTask ? m_nextTask() : Thinker::Task())

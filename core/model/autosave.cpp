@@ -29,7 +29,7 @@ Autosave::Autosave(GameModel& model, SavePlace place) : m_model(model), m_place(
 
 void Autosave::save() {
     m_draftTimer.stop();
-    if (m_place.store == nullptr)
+    if (m_place.store == nullptr || (m_place.waitsForResult && !m_model.isFinished()))
         return;
     if (isOwn() && !isBlank())
         m_place.store->keep(m_place.key, m_model.snapshot());

@@ -24,6 +24,7 @@ struct SavePlace {
     FileVersion fileVersion;
     bool hasUnsavedWork = false;
     GameStore* partnerStore = nullptr; ///< The other person's, which gets a copy of a finished game.
+    bool waitsForResult = false;       ///< Something else keeps the game until it is over.
 };
 
 /// Keeps a model's record on disk as it changes, and takes in what another running copy adds to it.
@@ -36,7 +37,9 @@ public:
     bool isPlayed() const { return m_place.origin == SavePlace::Origin::Played; }
     /// Whether it is one of the person's own games.
     bool isOwn() const { return m_place.origin != SavePlace::Origin::Elsewhere; }
-    bool isInProgress() const { return isPlayed() && !m_model.isFinished() && !isBlank(); }
+    bool isInProgress() const {
+        return isPlayed() && !m_place.waitsForResult && !m_model.isFinished() && !isBlank();
+    }
     bool hasUnsavedWork() const { return m_place.hasUnsavedWork; }
     const QString& key() const { return m_place.key; }
     const QString& file() const { return m_place.file; }

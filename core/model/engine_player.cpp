@@ -73,7 +73,9 @@ PlayerFactory localPlayers(const Game& game, std::shared_ptr<Thinker> thinker, P
         const PlayerId id = record.seats[indexOf(seat)].playerId();
         if (id.kind == PlayerId::Kind::Person)
             return std::make_unique<PersonPlayer>();
-        const bool facesPerson = record.seats[indexOf(opponent(seat))].isHuman();
+        if (id.kind == PlayerId::Kind::Remote)
+            return std::make_unique<RemotePlayer>();
+        const bool facesPerson = !record.seats[indexOf(opponent(seat))].playerId().isComputer();
         return std::make_unique<EnginePlayer>(game, id, thinker,
                                               facesPerson ? pace.againstPerson : pace.watched);
     };

@@ -48,7 +48,8 @@ private:
     std::optional<Move> m_chosen;
 };
 
-/// Gives each person's seat a PersonPlayer, and each computer's an EnginePlayer on this thinker.
+/// Gives each person's seat a PersonPlayer or a RemotePlayer, and each computer's an EnginePlayer on this
+/// thinker.
 PlayerFactory localPlayers(const Game& game, std::shared_ptr<Thinker> thinker, Pace pace);
 
 } // namespace sanban

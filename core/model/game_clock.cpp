@@ -58,7 +58,8 @@ void GameClock::tick() {
     if (!isTimingHead())
         return;
     const Reading reading = actorsReading();
-    m_timer.start(std::min(left(reading), 200ms));
+    // A guest's clock goes on ticking at zero, until the host says that the time has run out.
+    m_timer.start(left(reading) > 0ms ? std::min(left(reading), 200ms) : 200ms);
     const bool isPerson = m_model.record().seats[indexOf(m_model.headState().turn().seat())].isHuman();
     if (isPerson && isShort(reading) && left(reading) > 0ms && !std::exchange(m_hasWarned, true))
         emit runningShort();

@@ -2,6 +2,7 @@
 
 #include "core/game/replay.h"
 #include "core/model/edit_history.h"
+#include "core/model/referee.h"
 
 #include <QThreadPool>
 
@@ -137,6 +138,28 @@ void GameModel::playOn(const Seats& seats) {
     settleGame();
 }
 
+void GameModel::takeBack(NodeId node) {
+    m_record.takenBack = {head(), m_record.spent};
+    m_record.wasHelped = true;
+    moveHead(node, 0ms);
+    discardTakenBack();
+    trace(node);
+    settleJump();
+}
+
+void GameModel::correctBanks(const std::vector<std::optional<Banks>>& banks) {
+    bool hasChanged = false;
+    for (std::size_t index = 0; index < std::min(banks.size(), m_mainLine.entries.size()); ++index) {
+        const NodeId node = m_mainLine.entries[index].node;
+        if (banks[index] && banks[index] != m_record.tree[node].banks) {
+            m_record.tree.setBanks(node, *banks[index]);
+            hasChanged = true;
+        }
+    }
+    if (hasChanged)
+        emit edited();
+}
+
 void GameModel::markHelped() {
     if (m_hasBeenLive && !m_record.wasHelped && !isFinished()) {
         m_record.wasHelped = true;
@@ -152,8 +175,10 @@ void GameModel::markCounted() {
 void GameModel::submit(Move move) {
     if (isPersonsTurn() || state().outcome().isOver())
         play(state().mustPass() ? Move::pass() : move);
+    else if (!isLive())
+        refuse(move, reason::lookingBack);
     else
-        emit illegalMove(move, {isLive() ? reason::notYourTurn : reason::lookingBack});
+        refuse(move, isComputersTurn() ? reason::notYourTurn : reason::othersTurn);
 }
 
 void GameModel::play(Move move) {

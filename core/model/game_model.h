@@ -89,6 +89,12 @@ public:
     /// Moves the head to the current node, and goes on with these players, by side. The moves that were
     /// played from there stay as a variation.
     void playOn(const Seats& seats);
+    /// Takes the game back to a node on the main line for good, so that redo cannot return.
+    void takeBack(NodeId node);
+    /// Tells `illegalMove` of a move that is refused for a reason outside the rules.
+    void refuse(Move move, Reason why) { emit illegalMove(move, {why}); }
+    /// Takes over the times that another program's clock gave to the main line's nodes, from the root on.
+    void correctBanks(const std::vector<std::optional<Banks>>& banks);
     /// The time that the turn at the head has taken so far.
     void setSpent(Milliseconds spent) { m_record.spent = spent; }
     /// Notes that the game, unless it is over, had help from the computer.

@@ -9,7 +9,7 @@ namespace sanban {
 GameSession::GameSession(const Game& game, Record record, Config config, QObject* parent)
     : QObject(parent), m_model(game, std::move(record), config.mode), m_clock(m_model, std::move(config.now)),
       m_autosave(m_model, std::move(config.place)), m_createPlayer(std::move(config.players)),
-      m_waitsForViewer(config.waitsForViewer) {
+      m_referee(config.referee), m_waitsForViewer(config.waitsForViewer && m_referee == nullptr) {
     connect(&m_model, &GameModel::settled, this, &GameSession::follow);
     connect(&m_clock, &GameClock::ticked, this, &GameSession::checkTime);
     follow();
@@ -26,6 +26,8 @@ bool GameSession::isThinking() const {
 }
 
 void GameSession::setPaused(bool paused) {
+    if (m_referee != nullptr)
+        return m_referee->propose(paused ? Proposal::Pause : Proposal::Resume);
     m_isPaused = paused;
     follow();
 }
@@ -45,6 +47,17 @@ void GameSession::close() {
         return;
     follow();
     m_autosave.close();
+    m_referee = nullptr;
+}
+
+RemotePlayer* GameSession::remoteAt(Side seat) const {
+    return qobject_cast<RemotePlayer*>(m_players[indexOf(seat)].get());
+}
+
+void GameSession::correctClock(Milliseconds spent) {
+    m_clock.stop();
+    m_model.setSpent(spent);
+    followClock();
 }
 
 void GameSession::submit(Move move) {
@@ -61,6 +74,8 @@ void GameSession::resign() {
 }
 
 void GameSession::offerDraw() {
+    if (m_referee != nullptr)
+        return m_referee->propose(Proposal::Draw);
     if (PersonPlayer* person = personAt(seatToAct()); person != nullptr && m_model.isLive())
         person->offerDraw();
 }
@@ -71,15 +86,20 @@ void GameSession::answerDraw(bool accepted) {
 }
 
 void GameSession::undo() {
+    if (m_referee != nullptr)
+        return m_referee->propose(Proposal::Undo);
     bookTime();
     m_model.undo();
 }
 
 void GameSession::redo() {
-    m_model.redo();
+    if (m_referee == nullptr)
+        m_model.redo();
 }
 
 bool GameSession::isRunning() const {
+    if (m_referee != nullptr && m_referee->halt())
+        return false;
     return !m_isClosed && !m_isPaused && !m_model.isFinished() && (m_model.isLive() || !m_waitsForViewer);
 }
 
@@ -130,7 +150,8 @@ void GameSession::seatPlayers() {
 }
 
 void GameSession::followClock() {
-    const bool shouldRun = isRunning() && !m_isClockHeld && m_model.record().clock.isOn();
+    const bool isHeld = m_referee != nullptr ? m_referee->holdsClock(seatToAct()) : m_isClockHeld;
+    const bool shouldRun = isRunning() && !isHeld && m_model.record().clock.isOn();
     if (shouldRun && m_clock.isTimingHead())
         return;
     if (m_clock.isTimingHead())
@@ -139,6 +160,8 @@ void GameSession::followClock() {
 }
 
 void GameSession::checkTime() {
+    if (isMirror())
+        return;
     if (m_clock.hasRunOut()) {
         m_model.conclude(Step::decide(decision::timeUp, m_model.headState().turn().actor), m_clock.spent());
     } else if (m_clock.spent() - m_model.record().spent >= checkpointInterval) {
@@ -161,8 +184,14 @@ void GameSession::stopPlayers() {
 void GameSession::takeMove(Side seat, Move move) {
     if (m_isClosed || seat != seatToAct())
         return;
+    if (const auto halt = m_referee != nullptr ? m_referee->halt() : std::nullopt;
+        halt && !m_model.isFinished())
+        return m_model.refuse(move, *halt);
+    // An illegal move goes on to the model, which tells of it.
+    if (isMirror() && !m_model.headState().refusal(move))
+        return m_referee->relayMove(move);
     // The move may come after the flag fell and before the clock's next tick.
-    if (m_clock.hasRunOut()) {
+    if (!isMirror() && m_clock.hasRunOut()) {
         checkTime();
         return;
     }
@@ -171,6 +200,8 @@ void GameSession::takeMove(Side seat, Move move) {
 }
 
 void GameSession::takeResignation(Side seat) {
+    if (isMirror())
+        return m_referee->relayResignation();
     m_model.conclude(Step::decide(decision::resign, m_model.headState().turn().seatOf(seat)),
                      m_clock.spent());
 }
@@ -198,7 +229,8 @@ void GameSession::takeDrawAnswer(Side seat, bool accepted) {
 
 void GameSession::takeFailure(const QString& message) {
     qWarning().noquote() << "A player failed:" << message;
-    setPaused(true);
+    m_isPaused = true;
+    follow();
     emit failed(message);
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/autosave.h"
 #include "core/model/game_clock.h"
 #include "core/model/player.h"
+#include "core/model/referee.h"
 
 namespace sanban {
 
@@ -19,6 +20,8 @@ public:
         /// Whether the players and the clock wait while an earlier move or a variation is on show.
         bool waitsForViewer = true;
         TimeSource now = awakeTime();
+        /// For a game between computers, which never waits for a viewer. It must last until `close`.
+        Referee* referee = nullptr;
     };
 
     /// A kill costs the clock at most this much of the turn that was being played.
@@ -36,17 +39,35 @@ public:
 
     /// Whether a computer is choosing a move, or weighing a draw.
     bool isThinking() const;
-    bool isPaused() const { return m_isPaused; }
-    /// Stops the players and the clock. A person's move ends the pause.
+    bool isPaused() const {
+        return m_isPaused || (m_referee != nullptr && m_referee->halt() == reason::paused);
+    }
+    /// Stops the players and the clock. A person's move ends the pause. With a referee, it only asks for
+    /// that.
     void setPaused(bool paused);
-    /// Stops the clock alone, as while a dialog keeps the person from the board.
+    /// Stops the clock alone, as while a dialog keeps the person from the board. A referee overrules it.
     void setClockHeld(bool held);
     /// Saves the game with the time that this turn has taken so far.
     void saveNow();
     /// Stops everything for good, saves, and lets other running copies have the game.
     void close();
 
-    // What a person at this computer does.
+    // For a game between computers.
+
+    /// Null for any other game, and after `close`.
+    Referee* referee() const { return m_referee; }
+    /// Whether the engine may help the person. Both players must agree to that, until the game is over.
+    bool allowsHelp() const {
+        return m_referee == nullptr || m_model.isFinished() || m_referee->allowsHelp();
+    }
+    /// Null unless the seat's player is remote.
+    RemotePlayer* remoteAt(Side seat) const;
+    void followReferee() { follow(); }
+    /// Takes over the time that the turn has taken on the host's clock.
+    void correctClock(Milliseconds spent);
+
+    // What a person at this computer does. With a referee, undo and a draw are proposals, and there is no
+    // redo.
 
     /// Their move in play, or any move in study. One that cannot be made is told by GameModel::illegalMove.
     void submit(Move move);
@@ -70,6 +91,7 @@ signals:
 
 private:
     bool isRunning() const;
+    bool isMirror() const { return m_referee != nullptr && m_referee->isElsewhere(); }
     Side seatToAct() const { return m_model.headState().turn().seat(); }
     PersonPlayer* personAt(Side seat) const;
 
@@ -90,6 +112,7 @@ private:
     GameClock m_clock;
     Autosave m_autosave;
     PlayerFactory m_createPlayer;
+    Referee* m_referee;
     bool m_waitsForViewer;
 
     std::array<std::unique_ptr<Player>, 2> m_players; ///< By seat.

@@ -54,6 +54,18 @@ signals:
     void drawAsked();
 };
 
+/// Whoever plays from another computer, for whom the host acts. They are told of the game, and asked about a
+/// draw, by the session's Referee.
+class RemotePlayer final : public Player {
+    Q_OBJECT
+
+public:
+    void considerDraw() override {}
+
+    void move(Move chosen) { emit moved(chosen); }
+    void resign() { emit resigned(); }
+};
+
 /// Makes the player of one of a record's seats.
 using PlayerFactory = std::function<std::unique_ptr<Player>(const Record& record, Side seat)>;
 
