@@ -11,7 +11,7 @@ if(SANBAN_CORE_ONLY)
 endif()
 
 # These need QtCore, and no GUI.
-foreach(folder IN ITEMS support record protocol storage model library)
+foreach(folder IN ITEMS support record protocol storage model library network)
     add_subdirectory(${folder})
 endforeach()
 foreach(game IN LISTS SANBAN_GAMES)
@@ -19,7 +19,7 @@ foreach(game IN LISTS SANBAN_GAMES)
     add_subdirectory(${game}/protocols)
 endforeach()
 
-foreach(library IN ITEMS record protocol storage model library)
+foreach(library IN ITEMS record protocol storage model library network)
     sanban_precompile_qt(sanban-${library} Core)
     sanban_unity_build(sanban-${library})
 endforeach()
