@@ -24,7 +24,8 @@ foreach(catalogue IN ITEMS sanban_ja sanban_ja_Hira)
 endforeach()
 embed("${SANBAN_QTBASE_JA}" translations/qtbase_ja.qm)
 embed("${PROJECT_SOURCE_DIR}/LICENSE" licences/Sanban.txt)
-file(GLOB own CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" style.qss icons/app.png sounds/*.wav puzzles/*.txt lessons/*/*.txt packaging/licences/*)
+file(GLOB own CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" style.qss icons/app.png sounds/*.wav puzzles/*.txt lessons/*/*.txt
+     packaging/licences/* page/*.html page/*.css page/*.js)
 foreach(file IN LISTS own)
     string(REPLACE "packaging/" "" name "${file}")
     embed("${CMAKE_CURRENT_SOURCE_DIR}/${file}" "${name}")
@@ -36,18 +37,24 @@ add_custom_command(OUTPUT qrc_sanban.cpp DEPENDS ${files} "${CMAKE_CURRENT_BINAR
                    COMMAND Qt6::rcc --no-zstd --name sanban sanban.qrc -o qrc_sanban.cpp VERBATIM)
 target_sources(sanban-resources PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/qrc_sanban.cpp")
 
-# The command line embeds only the puzzles.
-file(GLOB lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" puzzles/*.txt)
-set(entries "")
-set(files "")
-foreach(file IN LISTS lists)
-    embed("${CMAKE_CURRENT_SOURCE_DIR}/${file}" "${file}")
-endforeach()
-file(CONFIGURE OUTPUT puzzles.qrc CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
-add_custom_command(OUTPUT qrc_puzzles.cpp DEPENDS ${files} "${CMAKE_CURRENT_BINARY_DIR}/puzzles.qrc"
-                   COMMAND Qt6::rcc --no-zstd --name puzzles puzzles.qrc -o qrc_puzzles.cpp VERBATIM)
-add_library(sanban-puzzle-lists OBJECT "${CMAKE_CURRENT_BINARY_DIR}/qrc_puzzles.cpp")
-target_link_libraries(sanban-puzzle-lists PRIVATE Qt6::Core)
+# sanban_embedded_files(<target> <name> <pattern>)
+#
+# An object library with files that the command line needs too.
+function(sanban_embedded_files target name pattern)
+    file(GLOB matches CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${pattern})
+    set(entries "")
+    set(files "")
+    foreach(file IN LISTS matches)
+        embed("${CMAKE_CURRENT_SOURCE_DIR}/${file}" "${file}")
+    endforeach()
+    file(CONFIGURE OUTPUT ${name}.qrc CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
+    add_custom_command(OUTPUT qrc_${name}.cpp DEPENDS ${files} "${CMAKE_CURRENT_BINARY_DIR}/${name}.qrc"
+                       COMMAND Qt6::rcc --no-zstd --name ${name} ${name}.qrc -o qrc_${name}.cpp VERBATIM)
+    add_library(${target} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/qrc_${name}.cpp")
+    target_link_libraries(${target} PRIVATE Qt6::Core)
+endfunction()
+sanban_embedded_files(sanban-puzzle-lists puzzles puzzles/*.txt)
+sanban_embedded_files(sanban-page page "page/*.html;page/*.css;page/*.js")
 
 # `cmake --build build --target translations` brings new and changed texts into the translations.
 set(SANBAN_LUPDATE_ARGUMENTS -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Reason
