@@ -15,6 +15,7 @@ add_executable(sanban-cli
     cli/library_commands.cpp
     cli/main.cpp
     cli/match_command.cpp
+    cli/network_commands.cpp
     cli/play_command.cpp
     cli/protocol_command.cpp
     cli/puzzle_command.cpp
@@ -23,8 +24,10 @@ add_executable(sanban-cli
     cli/rules_commands.cpp
     cli/sessions.cpp cli/sessions.h
     cli/show_command.cpp
+    cli/table_terminal.cpp cli/table_terminal.h
+    cli/terminal.cpp cli/terminal.h
 )
-target_link_libraries(sanban-cli PRIVATE sanban-games sanban-library sanban-model sanban-puzzle-lists)
+target_link_libraries(sanban-cli PRIVATE sanban-games sanban-library sanban-network sanban-page sanban-puzzle-lists)
 
 add_executable(sanban-train
     trainer/gomoku_jobs.cpp

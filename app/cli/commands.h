@@ -5,6 +5,8 @@
 namespace sanban::cli {
 
 ExitStatus runPlay(Invocation& invocation);
+ExitStatus runHost(Invocation& invocation);
+ExitStatus runJoin(Invocation& invocation);
 ExitStatus runInspect(Invocation& invocation);
 ExitStatus runBest(Invocation& invocation);
 ExitStatus runSolve(Invocation& invocation);

@@ -138,8 +138,20 @@ std::string Invocation::player(const QString& option, bool mayBeHuman) const {
     QStringList players = listOf(game().computerPlayers());
     if (mayBeHuman)
         players.prepend(QString::fromUtf8(humanPlayer));
-    if (!players.contains(value(option)))
-        throw UsageError("--" + option + " must be one of: " + players.join(", ") + '.');
+    return choice(option, players);
+}
+
+std::string Invocation::playerOfAnyGame(const QString& option) const {
+    QStringList players{QString::fromUtf8(humanPlayer)};
+    for (const auto& game : m_catalog.games)
+        players += listOf(game->computerPlayers());
+    players.removeDuplicates();
+    return choice(option, players);
+}
+
+std::string Invocation::choice(const QString& option, const QStringList& allowed) const {
+    if (!allowed.contains(value(option)))
+        throw UsageError("--" + option + " must be one of: " + allowed.join(", ") + '.');
     return value(option).toStdString();
 }
 

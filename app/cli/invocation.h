@@ -46,8 +46,12 @@ public:
     /// From the search options. With no `--seed`, the seed differs in each run.
     Request request() const;
     std::string player(const QString& option, bool mayBeHuman = false) const;
+    /// For a command that learns its game only later: `human`, or a computer player that some game has.
+    std::string playerOfAnyGame(const QString& option) const;
 
 private:
+    std::string choice(const QString& option, const QStringList& allowed) const;
+
     const Catalog& m_catalog;
     QStringList m_arguments;
     QStringList m_synopsis;

@@ -24,6 +24,8 @@ struct Command {
 
 constexpr std::array commands{
     Command{"play GAME", "Play a game in the terminal.", runPlay},
+    Command{"host GAME", "Host one game for a friend on another computer or in a browser.", runHost},
+    Command{"join INVITATION", "Join a game that someone hosts.", runJoin},
     Command{"inspect GAME", "For each position line, print what the rules say.", runInspect},
     Command{"best GAME", "For each position line, print a computer player's move.", runBest},
     Command{"solve GAME", "For each position line, print its exact value.", runSolve},
