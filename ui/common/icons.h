@@ -44,6 +44,8 @@ enum class Icon {
     Check,
     Search,
     Shelf,
+    Phone,
+    Speech,
     Folder
 };
 

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 #include <QEvent>
+#include <QScopedValueRollback>
+#include <QThread>
 #include <QWidget>
 
 namespace sanban::ui {
@@ -56,6 +58,10 @@ const std::vector<LanguageInfo>& languages() {
     return table;
 }
 
+Language::~Language() {
+    QCoreApplication::removeTranslator(this);
+}
+
 bool Language::isSpoken(const QString& id) {
     return findLanguage(id) != languages().end();
 }
@@ -74,7 +80,22 @@ void Language::use(const QString& id) {
     const LanguageInfo& language = *findLanguage(id);
     qApp->setProperty(languageProperty, id);
     QLocale::setDefault(QLocale(language.locale));
-    m_translators.clear();
+    QCoreApplication::removeTranslator(this);
+    m_spoken = &cataloguesOf(id);
+    QCoreApplication::installTranslator(this);
+}
+
+void Language::borrow(const QString& id, const std::function<void()>& work) {
+    const QScopedValueRollback borrowing(m_borrowed, &cataloguesOf(id));
+    work();
+}
+
+const Language::Catalogues& Language::cataloguesOf(const QString& id) {
+    const auto [entry, isNew] = m_loaded.try_emplace(id);
+    Catalogues& catalogues = entry->second;
+    if (!isNew)
+        return catalogues;
+    const LanguageInfo& language = *findLanguage(id);
     for (const char* catalogue : language.catalogues) {
         // Only the last catalogue is the language's own. Texts from those beneath it have no spaces to break
         // at.
@@ -82,9 +103,18 @@ void Language::use(const QString& id) {
         auto translator =
             joinsWords ? std::make_unique<WordJoiningTranslator>() : std::make_unique<QTranslator>();
         if (translator->load(QString(":/translations/%1.qm").arg(catalogue)))
-            QCoreApplication::installTranslator(translator.get());
-        m_translators.push_back(std::move(translator));
+            catalogues.insert(catalogues.begin(), std::move(translator));
     }
+    return catalogues;
+}
+
+QString Language::translate(const char* context, const char* source, const char* comment, int count) const {
+    const bool isBorrowed = QThread::currentThread() == thread() && m_borrowed != nullptr;
+    for (const auto& catalogue : isBorrowed ? *m_borrowed : *m_spoken) {
+        if (QString text = catalogue->translate(context, source, comment, count); !text.isNull())
+            return text;
+    }
+    return {};
 }
 
 const LanguageInfo& languageOnScreen() {

@@ -4,6 +4,7 @@
 #include <QTranslator>
 
 #include <functional>
+#include <map>
 #include <memory>
 
 class QWidget;
@@ -23,8 +24,11 @@ struct LanguageInfo {
 const std::vector<LanguageInfo>& languages();
 
 /// Switches the whole program from one language to another, Qt's own texts included.
-class Language {
+class Language final : private QTranslator {
 public:
+    /// Before the catalogues go, as another thread may be translating.
+    ~Language() override;
+
     static bool isSpoken(const QString& id);
     /// The first of the system's languages that the program speaks, or else English.
     static QString of(const QLocale& system);
@@ -32,10 +36,22 @@ public:
     QString current() const { return m_current; }
     /// Only a language that is spoken.
     void use(const QString& id);
+    /// Runs `work` in another language, as for a guest in a browser. The window and other threads notice
+    /// nothing.
+    void borrow(const QString& id, const std::function<void()>& work);
 
 private:
+    /// The uppermost first.
+    using Catalogues = std::vector<std::unique_ptr<QTranslator>>;
+
+    const Catalogues& cataloguesOf(const QString& id);
+    QString translate(const char* context, const char* source, const char* comment, int count) const override;
+    bool isEmpty() const override { return false; }
+
     QString m_current;
-    std::vector<std::unique_ptr<QTranslator>> m_translators;
+    std::map<QString, Catalogues> m_loaded;
+    const Catalogues* m_spoken = nullptr;
+    const Catalogues* m_borrowed = nullptr;
 };
 
 /// The language on screen, for words that come from a data file and not from a `.ts` file.

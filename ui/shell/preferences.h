@@ -18,6 +18,7 @@ public:
     Preferences(Profiles& profiles, const QString& language, QWidget& owner);
 
     QString language() const { return m_language.current(); }
+    Language& translator() { return m_language; }
     const QList<QAction*>& languages() const { return m_languages; }
     const QList<QAction*>& themes() const { return m_themes; }
     QList<QAction*> effects() const { return {m_animation, m_sound}; }
