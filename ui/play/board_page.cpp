@@ -166,6 +166,11 @@ void BoardPage::setSpread(bool spread) {
         fitPanel();
 }
 
+void BoardPage::setAllowsHelp(bool allows) {
+    if (std::exchange(m_allowsHelp, allows) != allows)
+        applySwitches();
+}
+
 void BoardPage::copyPosition() {
     try {
         QGuiApplication::clipboard()->setText(QString::fromStdString(position()));
@@ -206,6 +211,9 @@ void BoardPage::applySwitches() {
         if (action->isChecked())
             switchedOn += action->objectName();
     }
+    if (!m_allowsHelp)
+        switchedOn.removeIf(
+            [](const QString& name) { return name == switches::scores || name == switches::danger; });
     m_view->board().setSwitches(switchedOn);
     emit switched();
 }

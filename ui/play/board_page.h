@@ -78,6 +78,8 @@ protected:
     /// A spread page gives the side panel all the width that the board cannot use, and lets the person move
     /// the line between them.
     void setSpread(bool spread);
+    /// Keeps the switches for scores and warnings from showing anything, whatever they are set to.
+    void setAllowsHelp(bool allows);
     void setCommands(const QList<QAction*>& commands) { m_commands = commands; }
 
 private:
@@ -99,6 +101,7 @@ private:
     Panes* m_columns;
     Panes* m_rows;
     bool m_isSpread = false;
+    bool m_allowsHelp = true;
     QWidgetList m_barHeadings;
     QList<QToolButton*> m_barButtons;
     std::optional<int> m_foulSection;

@@ -60,6 +60,11 @@ void ClubOptions::setPlayer(Side side, const std::string& player) {
     choose(*m_players[indexOf(side)], player);
 }
 
+void ClubOptions::hidePlayers() {
+    for (QComboBox* box : m_players)
+        static_cast<QFormLayout*>(layout())->setRowVisible(box, false);
+}
+
 void ClubOptions::setHandicapped(bool isHandicapped) {
     if (m_balanced != nullptr) {
         m_balanced->setEnabled(!isHandicapped);

@@ -24,6 +24,8 @@ public:
     /// One of `playersFor`.
     std::string player(Side side) const;
     void setPlayer(Side side, const std::string& player);
+    /// For a game whose players are chosen in another way.
+    void hidePlayers();
     /// An opening of either kind needs the usual start, so a handicap rules both out.
     void setHandicapped(bool isHandicapped);
     /// Puts the rules, the opening and the clock into a set-up.

@@ -26,8 +26,8 @@ std::optional<int> nextLevelAfter(const GameModel& model) {
     return level && *level < topLevel ? std::optional(*level + 1) : std::nullopt;
 }
 
-EndingPanel::EndingPanel(const GameModel& model)
-    : m_model(model), m_news(plainLabel("autoNews")),
+EndingPanel::EndingPanel(const GameSession& session)
+    : m_session(session), m_model(session.model()), m_news(plainLabel("autoNews")),
       m_next(pushButton("nextOpponent", this, [this] { emit rematchWanted(Rematch::NextOpponent); })),
       m_again(pushButton("playAgain", this, [this] { emit rematchWanted(Rematch::Same); })),
       m_changeSides(pushButton("changeSides", this, [this] { emit rematchWanted(Rematch::OtherSide); })),
@@ -57,6 +57,11 @@ void EndingPanel::refresh() {
     setPrimary(m_again, !next);
     m_changeSides->setText(tr("Change sides"));
     m_review->setText(tr("Review"));
+    // A rematch between computers must be agreed, and always changes sides.
+    const Referee* referee = m_session.referee();
+    m_changeSides->setVisible(referee == nullptr);
+    m_again->setVisible(referee == nullptr || m_model.hasPerson());
+    m_again->setEnabled(referee == nullptr || referee->canPropose(Proposal::Rematch));
 }
 
 QString EndingPanel::autoNews() const {

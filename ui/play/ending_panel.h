@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/game_model.h"
+#include "core/model/game_session.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class EndingPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EndingPanel(const GameModel& model);
+    explicit EndingPanel(const GameSession& session);
 
     void refresh();
 
@@ -27,6 +27,7 @@ signals:
 private:
     QString autoNews() const;
 
+    const GameSession& m_session;
     const GameModel& m_model;
     QLabel* m_news;
     QPushButton *m_next, *m_again, *m_changeSides, *m_review;

@@ -27,13 +27,14 @@
 namespace sanban::ui {
 
 GamePage* GamePage::create(const Presentation& presentation, Record record, SavePlace place,
-                           Services& services, const PlayerWrapper& wrap) {
+                           Services& services, const PlayerWrapper& wrap, Referee* referee) {
     const Game& game = presentation.game();
     const auto thinker = services.createThinker(presentation, record.options);
     const auto mode =
         place.origin == SavePlace::Origin::Played ? GameModel::Mode::Play : GameModel::Mode::Study;
     const PlayerFactory players = localPlayers(game, thinker, services.pace);
     GameSession::Config config{wrap ? wrap(players) : players, mode, std::move(place)};
+    config.referee = referee;
     return new GamePage(std::make_unique<GameSession>(game, std::move(record), std::move(config)), thinker,
                         presentation, services);
 }
@@ -49,6 +50,7 @@ GamePage::GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<T
     createActions();
     createPanel(thinker);
     listen();
+    followHelp();
     keepTranslated(this, [this] { refresh(); });
     m_session.setClockHeld(QApplication::activeModalWidget() != nullptr);
     session.release()->setParent(this);
@@ -67,6 +69,12 @@ void GamePage::setReferencePane(ReferencePane* pane) {
     addToBar(pane->action());
     m_studyBoard->setReferencePane(pane);
     setCommands(commands() + QList{pane->action()});
+    m_reference = pane->action();
+    followHelp();
+}
+
+void GamePage::addToPanel(QWidget* widget) {
+    panel().insertWidget(panel().indexOf(m_opening), widget);
 }
 
 People GamePage::people() const {
@@ -112,8 +120,9 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     m_detail = quietLabel("detail");
     m_event = quietLabel("eventLine");
     m_progress = new QProgressBar;
-    m_ending = new EndingPanel(m_model);
-    m_playOn = pushButton("playOn", this, [this] { emit playOnWanted(); });
+    m_ending = new EndingPanel(m_session);
+    m_playOn =
+        pushButton("playOn", this, [this] { isRefereed() ? m_model.endStudy() : emit playOnWanted(); });
     m_opening = new OpeningPanel(m_session, presentation());
     createStudyBoard(thinker);
 
@@ -192,6 +201,7 @@ void GamePage::listen() {
     connect(&m_model, &GameModel::edited, m_moves, &MoveList::refresh);
     connect(&m_session, &GameSession::stateChanged, this, [this] {
         m_preparer.startIfNeeded();
+        followHelp();
         refreshControls();
     });
     connect(&m_studyBoard->enginePane(), &EnginePane::changed, this, [this] {
@@ -202,7 +212,7 @@ void GamePage::listen() {
     connect(&m_studyBoard->treePane(), &TreePane::turning, this, [this] { setReviewing(false); });
     connect(m_studyBoard, &StudyBoard::boardRedrawn, m_review, &ReviewPanel::refresh);
     connect(m_review, &ReviewPanel::hidesAdviceChanged, this, [this] {
-        m_studyBoard->setHidesAdvice(m_review->hidesAdvice());
+        followHelp();
         refresh();
     });
     connect(m_review, &ReviewPanel::boardWanted, this, &GamePage::refresh);
@@ -218,7 +228,12 @@ void GamePage::listen() {
     connect(&m_preparer, &Preparer::progressed, this, &GamePage::refreshControls);
     connect(&m_preparer, &Preparer::finished, &m_analyst, &Analyst::refresh);
     connect(m_narrator, &Narrator::resultShown, this, &GamePage::refreshControls);
-    connect(m_ending, &EndingPanel::rematchWanted, this, &GamePage::rematchWanted);
+    connect(m_ending, &EndingPanel::rematchWanted, this, [this](Rematch rematch) {
+        if (Referee* referee = m_session.referee())
+            referee->propose(Proposal::Rematch);
+        else
+            emit rematchWanted(rematch);
+    });
     connect(m_ending, &EndingPanel::reviewWanted, this, [this] {
         view().setFocus();
         setReviewing(true);
@@ -238,6 +253,15 @@ void GamePage::toggleStudy() {
     else
         emit playOnWanted();
     refreshControls();
+}
+
+/// Shows or hides all that the engine, the library and the warnings would tell.
+void GamePage::followHelp() {
+    const bool allowsHelp = m_session.allowsHelp();
+    setAllowsHelp(allowsHelp);
+    m_studyBoard->setHidesAdvice(m_review->hidesAdvice() || !allowsHelp);
+    if (m_reference != nullptr)
+        m_reference->setEnabled(allowsHelp);
 }
 
 void GamePage::setReviewing(bool reviewing) {
@@ -286,16 +310,17 @@ void GamePage::refreshControls() {
     };
     const bool isReviewing = m_review->isOpen();
     m_moves->setShowsGrades(isReviewing);
-    show(m_newGame, tr("New game"), true);
-    show(m_study, tr("Study"), true);
+    show(m_newGame, tr("New game"), true, !isRefereed());
+    show(m_study, tr("Study"), m_session.allowsHelp());
     show(m_showMoves, tr("Moves"), true, playing);
-    show(m_editor, presentation().editorName(), true);
-    show(m_reviewing, tr("Review"), m_model.line().lastIndex() > 0);
+    show(m_editor, presentation().editorName(), m_session.allowsHelp());
+    show(m_reviewing, tr("Review"), m_model.line().lastIndex() > 0 && m_session.allowsHelp());
     m_reviewing->setChecked(isReviewing);
     m_actions->refresh();
     m_study->setChecked(!playing);
 
-    show(m_playOn, tr("Play on from here"), !outcome.isOver(), !m_model.isLive() && !isReviewing);
+    show(m_playOn, isRefereed() ? tr("Back to the game") : tr("Play on from here"),
+         isRefereed() || !outcome.isOver(), !m_model.isLive() && !isReviewing);
     m_cards->refresh(people(), m_narrator->isResultShown());
     m_ending->refresh();
 
@@ -345,6 +370,8 @@ QString GamePage::statusText() const {
         return m_narrator->isResultShown() ? people().resultText(state.outcome()) : tr("The game is over…");
     if (m_model.isLive() && m_session.isPaused())
         return tr("Paused");
+    if (const auto halt = isRefereed() && m_model.isLive() ? m_session.referee()->halt() : std::nullopt)
+        return wordsOf(*halt);
     const Side actor = state.turn().actor;
     if (!m_model.isLive())
         return presentation().turnText(actor);

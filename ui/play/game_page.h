@@ -32,7 +32,7 @@ public:
 
     /// Throws Error as GameModel does.
     static GamePage* create(const Presentation& presentation, Record record, SavePlace place,
-                            Services& services, const PlayerWrapper& wrap = {});
+                            Services& services, const PlayerWrapper& wrap = {}, Referee* referee = nullptr);
     ~GamePage() override;
 
     GameSession& session() const { return m_session; }
@@ -46,6 +46,9 @@ public:
     /// Puts it on the study board, and its action into the bar and the Game menu.
     void setReferencePane(ReferencePane* pane);
     using BoardPage::addToBar;
+    /// Under the status, for the part of the page that belongs to a game between computers.
+    void addToPanel(QWidget* widget);
+    const PlayActions& playActions() const { return *m_actions; }
 
     std::string position() const override { return m_model.state().text(); }
     People people() const override;
@@ -75,6 +78,8 @@ private:
     void listen();
     void setReviewing(bool reviewing);
     void toggleStudy();
+    void followHelp();
+    bool isRefereed() const { return m_session.referee() != nullptr && !m_model.isFinished(); }
     void keepBlunders();
 
     void refresh();
@@ -93,6 +98,7 @@ private:
 
     QAction *m_newGame, *m_study, *m_editor;
     QAction *m_showMoves, *m_reviewing;
+    QAction* m_reference = nullptr;
     PlayActions* m_actions;
     Narrator* m_narrator;
     SafetyNet* m_safetyNet;

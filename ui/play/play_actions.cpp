@@ -7,7 +7,7 @@ namespace sanban::ui {
 
 PlayActions::PlayActions(BoardPage& page, GameSession& session, Adviser& adviser)
     : QObject(&page), m_page(page), m_session(session), m_model(session.model()),
-      m_wasComputersTurn(m_model.isComputersTurn()) {
+      m_wasOpponentsTurn(isOpponentsTurn()) {
     m_undo = makeAction(
         &page, "undo", [this] { isPlaying() ? m_session.undo() : m_model.undoEdit(); }, {QKeySequence::Undo},
         iconOf(Icon::Undo));
@@ -15,7 +15,11 @@ PlayActions::PlayActions(BoardPage& page, GameSession& session, Adviser& adviser
         &page, "redo", [this] { isPlaying() ? m_session.redo() : m_model.redoEdit(); },
         {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y}, iconOf(Icon::Redo));
     m_hint = makeAction(
-        &page, "hint", [&adviser] { adviser.askHint(); }, {Qt::Key_H}, iconOf(Icon::Hint));
+        &page, "hint",
+        [this, &adviser] {
+            m_session.allowsHelp() ? adviser.askHint() : m_session.referee()->propose(Proposal::Help);
+        },
+        {Qt::Key_H}, iconOf(Icon::Hint));
     m_pass = makeAction(
         &page, "pass", [this] { m_session.submit(Move::pass()); }, {Qt::Key_P}, iconOf(Icon::Pass));
     m_resign = makeAction(
@@ -26,8 +30,9 @@ PlayActions::PlayActions(BoardPage& page, GameSession& session, Adviser& adviser
 
     connect(&m_model, &GameModel::edited, this, &PlayActions::refreshUndo);
     connect(&m_model, &GameModel::settled, this, [this] {
-        // A question outlasts the computer's move, and nothing that the person does.
-        if (!std::exchange(m_wasComputersTurn, m_model.isComputersTurn()) || !m_model.canResign())
+        // A question outlasts the opponent's move, and nothing that the person does.
+        const bool isOutdated = !std::exchange(m_wasOpponentsTurn, isOpponentsTurn()) || !m_model.canResign();
+        if (isOutdated && !m_page.question().isLasting())
             m_page.question().dismiss();
     });
     connect(&m_session, &GameSession::drawAsked, this, &PlayActions::askAboutDraw);
@@ -53,11 +58,29 @@ void PlayActions::refresh() {
     show(m_pause, isPaused ? tr("Resume") : tr("Pause"), !m_model.state().outcome().isOver(),
          isPlaying() && (!m_model.hasPerson() || isPaused || m_model.record().clock.isOn()));
     m_pause->setIcon(iconOf(isPaused ? Icon::Play : Icon::Pause));
+    if (const Referee* referee = m_session.referee(); referee != nullptr && isPlaying())
+        refreshProposals(*referee);
+}
+
+/// Against a player elsewhere most actions only ask, on either player's turn.
+void PlayActions::refreshProposals(const Referee& referee) {
+    m_draw->setEnabled(referee.canPropose(Proposal::Draw));
+    m_pause->setVisible(m_model.hasPerson());
+    m_pause->setEnabled(referee.canPropose(m_session.isPaused() ? Proposal::Resume : Proposal::Pause));
+    m_resign->setEnabled(m_model.canResign() && (!referee.halt() || m_session.isPaused()));
+    if (!m_session.allowsHelp()) {
+        m_hint->setText(tr("Ask for hints"));
+        m_hint->setEnabled(referee.canPropose(Proposal::Help));
+    }
 }
 
 void PlayActions::refreshUndo() {
     m_undo->setText(isPlaying() ? tr("Undo") : tr("Undo the edit"));
-    m_undo->setEnabled(isPlaying() ? m_model.canUndo() : m_model.canUndoEdit());
+    const Referee* referee = m_session.referee();
+    const bool canTakeBack = referee != nullptr ? referee->canPropose(Proposal::Undo) : m_model.canUndo();
+    m_undo->setEnabled(isPlaying() ? canTakeBack : m_model.canUndoEdit());
+    m_undo->setVisible(referee == nullptr || !isPlaying() || m_model.hasPerson());
+    m_redo->setVisible(referee == nullptr || !isPlaying());
     m_redo->setText(isPlaying() ? tr("Redo") : tr("Redo the edit"));
     m_redo->setEnabled(isPlaying() ? m_model.canRedo() : m_model.canRedoEdit());
 }

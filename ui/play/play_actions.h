@@ -17,6 +17,7 @@ public:
 
     QAction* undo() const { return m_undo; }
     QAction* redo() const { return m_redo; }
+    QAction* draw() const { return m_draw; }
     QAction* pause() const { return m_pause; }
     /// Those that have a button beside the board.
     QList<QAction*> buttons() const { return {m_undo, m_redo, m_hint, m_pass, m_resign}; }
@@ -27,6 +28,10 @@ public:
 
 private:
     bool isPlaying() const { return m_model.mode() == GameModel::Mode::Play; }
+    bool isOpponentsTurn() const {
+        return m_model.isLive() && !m_model.isFinished() && !m_model.isPersonsTurn();
+    }
+    void refreshProposals(const Referee& referee);
     void refreshUndo();
     void askToResign();
     void askAboutDraw(Side side);
@@ -35,7 +40,7 @@ private:
     GameSession& m_session;
     GameModel& m_model;
     QAction *m_undo, *m_redo, *m_hint, *m_pass, *m_resign, *m_draw, *m_pause;
-    bool m_wasComputersTurn;
+    bool m_wasOpponentsTurn;
 };
 
 } // namespace sanban::ui

@@ -37,7 +37,13 @@ void QuestionBar::ask(std::function<Texts()> texts, std::function<void(bool)> an
     tellScreenReader(*this, m_label->text());
 }
 
+void QuestionBar::askLasting(std::function<Texts()> texts, std::function<void(bool)> answered) {
+    ask(std::move(texts), std::move(answered));
+    m_isLasting = true;
+}
+
 void QuestionBar::dismiss() {
+    m_isLasting = false;
     if (isAncestorOf(QApplication::focusWidget()))
         m_home.setFocus();
     hide();

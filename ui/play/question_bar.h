@@ -25,6 +25,9 @@ public:
 
     /// `texts` is called again when the language changes. An earlier question is answered with no.
     void ask(std::function<Texts()> texts, std::function<void(bool)> answered);
+    /// The same, for a question from another computer, which does not end when the board changes.
+    void askLasting(std::function<Texts()> texts, std::function<void(bool)> answered);
+    bool isLasting() const { return m_isLasting; }
     /// Takes the question away unanswered.
     void dismiss();
 
@@ -41,6 +44,7 @@ private:
     QPushButton* m_no;
     std::function<Texts()> m_texts;
     std::function<void(bool)> m_answered;
+    bool m_isLasting = false;
 };
 
 } // namespace sanban::ui

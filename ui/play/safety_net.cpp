@@ -24,7 +24,7 @@ SafetyNet::SafetyNet(BoardPage& page, GameSession& session, Settings& settings)
 
 bool SafetyNet::intercept(Move move) {
     GameModel& model = m_session.model();
-    if (!m_action->isChecked() || !model.isLive() || !model.isPersonsTurn() ||
+    if (!m_action->isChecked() || !m_session.allowsHelp() || !model.isLive() || !model.isPersonsTurn() ||
         std::ranges::count(m_askedAbout, move) > 0 || model.state().refusal(move))
         return false;
     const auto danger = avoidableDanger(model.state(), move);

@@ -25,25 +25,29 @@ Side sideNamed(const QString& id) {
 
 SetupDialog::SetupDialog(const Presentation& presentation, const Profiles& profiles, const Setup& setup,
                          const Progress& progress, Purpose purpose, QWidget* parent)
-    : QDialog(parent), m_presentation(presentation), m_profiles(profiles), m_setup(setup),
+    : QDialog(parent), m_presentation(presentation), m_profiles(profiles), m_purpose(purpose), m_setup(setup),
       m_autoLevel(progress.autoLevel(presentation.game().id())),
       m_ownSide(People(presentation, profiles, setup.seats, true).ownSide().value_or(Side::First)),
       m_club(
-          new ClubOptions(presentation, profiles.shared(), setup, m_autoLevel, purpose == Purpose::NewGame)) {
+          new ClubOptions(presentation, profiles.shared(), setup, m_autoLevel, purpose != Purpose::PlayOn)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(presentation.title() + " – " +
-                   (purpose == Purpose::NewGame ? tr("New game") : tr("Play on from here")));
+    const std::array titles{tr("New game"), tr("Play on from here"), tr("Play with a friend")};
+    setWindowTitle(presentation.title() + " – " + titles[static_cast<int>(purpose)]);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 4, 0);
     column->setSpacing(8);
-    addModes(*column);
-    for (const Side side : bothSides)
-        addOpponents(*column, side, progress.victories(presentation.game().id()));
+    if (purpose == Purpose::Host) {
+        addHostModes(*column);
+    } else {
+        addModes(*column);
+        for (const Side side : bothSides)
+            addOpponents(*column, side, progress.victories(presentation.game().id()));
+    }
     if (purpose == Purpose::NewGame)
         addPartners(*column);
     addSides(*column);
-    if (purpose == Purpose::NewGame)
+    if (purpose != Purpose::PlayOn)
         addHandicap(*column);
     column->addWidget(m_club);
     column->addStretch();
@@ -90,6 +94,11 @@ Setup SetupDialog::setup() const {
     if (m_partners.tiles != nullptr)
         setup.seatPeople(m_profiles,
                          {m_ownSide, m_partners.tiles->chosen(), m_guestName->text().simplified()});
+    if (m_purpose == Purpose::Host) {
+        setup.seats.fill({{}, std::string(remotePlayer)});
+        if (m_modes->chosen() == "play")
+            setup.seats[indexOf(m_ownSide)] = Seat();
+    }
     m_club->applyRules(setup);
     return setup;
 }
@@ -113,6 +122,16 @@ void SetupDialog::addModes(QBoxLayout& layout) {
     m_modes->add("watch", tr("Watch"), iconOf(Icon::Eye));
     connect(m_modes, &TileRow::picked, this, &SetupDialog::chooseMode);
     layout.addWidget(m_modes);
+}
+
+void SetupDialog::addHostModes(QBoxLayout& layout) {
+    m_modes = new TileRow("mode", 40, Qt::ToolButtonTextUnderIcon);
+    m_modes->add("play", tr("I play a friend"), iconOf(Icon::People));
+    m_modes->add("guests", tr("Two friends play, and I watch"), iconOf(Icon::Eye));
+    m_modes->choose("play");
+    connect(m_modes, &TileRow::picked, this, &SetupDialog::refresh);
+    layout.addWidget(m_modes);
+    m_club->hidePlayers();
 }
 
 void SetupDialog::addOpponents(QBoxLayout& layout, Side side, const std::map<int, Victory>& victories) {
@@ -227,7 +246,7 @@ QString SetupDialog::describe(const std::string& player) const {
 }
 
 /// The club options hold the players, and the tiles follow them.
-void SetupDialog::refresh() {
+void SetupDialog::refreshPlayers() {
     const int people =
         static_cast<int>(std::ranges::count_if(bothSides, [this](Side side) { return isHuman(side); }));
     if (people == 1)
@@ -242,11 +261,18 @@ void SetupDialog::refresh() {
                                              : opponentText);
     }
     m_sides.widget->setVisible(people > 0);
-    m_sides.tiles->choose(QString::fromUtf8(idOf(m_ownSide)));
     if (m_partners.widget != nullptr) {
         m_partners.widget->setVisible(people == 2);
         m_guestName->setVisible(m_partners.tiles->chosen() == guestProfile);
     }
+}
+
+void SetupDialog::refresh() {
+    if (m_purpose == Purpose::Host)
+        m_sides.widget->setVisible(m_modes->chosen() == "play");
+    else
+        refreshPlayers();
+    m_sides.tiles->choose(QString::fromUtf8(idOf(m_ownSide)));
     if (m_handicap.widget != nullptr) {
         m_handicap.tiles->choose(QString::number(m_setup.handicap.step));
         m_weaker.widget->setVisible(m_setup.handicap.step > 0);

@@ -19,9 +19,10 @@ class SetupDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Purpose { NewGame, PlayOn };
+    enum class Purpose { NewGame, PlayOn, Host };
 
-    /// Deletes itself when closed. To play on, only the players are asked for.
+    /// Deletes itself when closed. To play on, only the players are asked for. To host, the seats of the
+    /// guests come back as `remotePlayer`.
     SetupDialog(const Presentation& presentation, const Profiles& profiles, const Setup& setup,
                 const Progress& progress, Purpose purpose, QWidget* parent);
 
@@ -37,6 +38,7 @@ private:
 
     Section addSection(QBoxLayout& layout, const QString& heading, TileRow* tiles);
     void addModes(QBoxLayout& layout);
+    void addHostModes(QBoxLayout& layout);
     void addOpponents(QBoxLayout& layout, Side side, const std::map<int, Victory>& victories);
     void addPartners(QBoxLayout& layout);
     void addSides(QBoxLayout& layout);
@@ -46,9 +48,11 @@ private:
     bool isHuman(Side side) const;
     QString describe(const std::string& player) const;
     void refresh();
+    void refreshPlayers();
 
     const Presentation& m_presentation;
     const Profiles& m_profiles;
+    Purpose m_purpose;
     Setup m_setup;
     int m_autoLevel;
     Side m_ownSide;

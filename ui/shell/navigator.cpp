@@ -133,12 +133,13 @@ void Navigator::showRecovered() {
     });
 }
 
-void Navigator::showGame(Record record, SavePlace place) {
+void Navigator::showGame(Record record, SavePlace place, Referee* referee) {
     const Presentation& presentation = presentationOf(m_presentations, record.game);
     qInfo("Opening a game of %s", record.game.c_str());
     // The old page may hold the same game, and must let go of it first.
     leavePage();
-    place.store = &m_services.store();
+    if (referee == nullptr)
+        place.store = &m_services.store();
     if (place.key.isEmpty())
         place.key = GameStore::newKey();
     for (const Seat& seat : record.seats) {
@@ -147,8 +148,8 @@ void Navigator::showGame(Record record, SavePlace place) {
             partner->id != m_services.profiles.current().id)
             place.partnerStore = &m_services.profiles.storeOf(partner->id);
     }
-    GamePage* page =
-        GamePage::create(presentation, std::move(record), std::move(place), m_services, m_wrapPlayers);
+    GamePage* page = GamePage::create(presentation, std::move(record), std::move(place), m_services,
+                                      m_wrapPlayers, referee);
     connect(page, &GamePage::editorWanted, this, [this, page] {
         showEditor(page->presentation(), page->model().record().options, page->model().state().diagram());
     });

@@ -86,7 +86,8 @@ bool StudyBoard::takeMove(Move move) {
 }
 
 void StudyBoard::setHidesAdvice(bool hides) {
-    m_hidesAdvice = hides;
+    if (std::exchange(m_hidesAdvice, hides) == hides)
+        return;
     m_enginePane->setSuspended(hides);
     m_notesPane->markTools().setUsable(!hides);
 }
