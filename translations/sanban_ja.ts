@@ -855,6 +855,33 @@
     </message>
 </context>
 <context>
+    <name>InvitationCard</name>
+    <message>
+        <source>This link works only on this computer.</source>
+        <translation>このリンクは、このパソコンでだけ使えます。</translation>
+    </message>
+    <message>
+        <source>On the same Wi-Fi, point a phone&apos;s camera here, or send the link.</source>
+        <translation>同じWi-Fiのスマホのカメラで読み取るか、リンクを送ってください。</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>このパソコンのアドレス</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>LibraryText</name>
     <message>
         <source>The disk is full.</source>
@@ -959,6 +986,13 @@
     </message>
 </context>
 <context>
+    <name>Network</name>
+    <message>
+        <source>The host has version %1, and this program has version %2.</source>
+        <translation>ホストはバージョン%1、こちらはバージョン%2です。</translation>
+    </message>
+</context>
+<context>
     <name>NotesPane</name>
     <message>
         <source>Comment (C)</source>
@@ -1049,6 +1083,109 @@
     <message>
         <source>No engine named &quot;%1&quot; has been added for this game.</source>
         <translation>このゲームに「%1」というエンジンは登録されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>PageView</name>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>投了</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>投了しますか？</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Say…</source>
+        <translation>ひとこと…</translation>
+    </message>
+    <message>
+        <source>Download the game</source>
+        <translation>棋譜をダウンロード</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>対局に戻る</translation>
+    </message>
+    <message>
+        <source>Tap there again to play.</source>
+        <translation>同じ場所をもう一度タップすると打ちます。</translation>
+    </message>
+    <message>
+        <source>Go on here</source>
+        <translation>この画面で続ける</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>Open seat</source>
+        <translation>空席</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>%1で対局する</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>あなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1の勝ち！</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Take a seat, or just watch.</source>
+        <translation>席に着くか、そのまま観戦できます。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番です</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番です</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1手目：%2</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>前の局面</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1359,10 @@
     <message>
         <source>Second player</source>
         <translation>後手</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>友だち</translation>
     </message>
 </context>
 <context>
@@ -2026,6 +2167,113 @@
     </message>
 </context>
 <context>
+    <name>TableWords</name>
+    <message>
+        <source>Friend</source>
+        <translation>友だち</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>満局を提案</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Ask for hints</source>
+        <translation>ヒントの許可</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>%1 would like to take back a move.</source>
+        <translation>%1が「待った」をお願いしています。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1が引き分けを提案しています。</translation>
+    </message>
+    <message>
+        <source>%1 would like a pause.</source>
+        <translation>%1が一時停止を希望しています。</translation>
+    </message>
+    <message>
+        <source>%1 would like to go on.</source>
+        <translation>%1が再開を希望しています。</translation>
+    </message>
+    <message>
+        <source>%1 would like to allow hints and analysis.</source>
+        <translation>%1がヒントと解析の使用を希望しています。</translation>
+    </message>
+    <message>
+        <source>%1 would like to play again, with sides changed.</source>
+        <translation>%1が先後を入れ替えてもう一局を希望しています。</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意する</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>%1の返事を待っています…</translation>
+    </message>
+    <message>
+        <source>The move is taken back.</source>
+        <translation>「待った」で手を戻しました。</translation>
+    </message>
+    <message>
+        <source>The draw is agreed.</source>
+        <translation>合意により引き分けです。</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>一時停止中です。</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>対局を再開します。</translation>
+    </message>
+    <message>
+        <source>Hints and analysis are now allowed.</source>
+        <translation>ヒントと解析が使えるようになりました。</translation>
+    </message>
+    <message>
+        <source>A new game begins.</source>
+        <translation>新しい対局を始めます。</translation>
+    </message>
+    <message>
+        <source>The answer is no.</source>
+        <translation>提案は断られました。</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1「%2」</translation>
+    </message>
+    <message>
+        <source>%1 is away. Waiting for them to come back…</source>
+        <translation>%1の接続が切れました。戻るのを待っています…</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>観戦：%1人</translation>
+    </message>
+</context>
+<context>
     <name>agreement</name>
     <message>
         <source>Agreed</source>
@@ -2250,6 +2498,20 @@
     </message>
 </context>
 <context>
+    <name>bad-message</name>
+    <message>
+        <source>A message could not be understood.</source>
+        <translation>通信の内容を読み取れませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-name</name>
+    <message>
+        <source>That name is too long, or cannot be shown.</source>
+        <translation>その名前は長すぎるか、表示できない文字を含んでいます。</translation>
+    </message>
+</context>
+<context>
     <name>bad-option</name>
     <message>
         <source>This game has no such option or value.</source>
@@ -2348,6 +2610,13 @@
     </message>
 </context>
 <context>
+    <name>cannot-listen</name>
+    <message>
+        <source>Sanban cannot host at this address and port.</source>
+        <translation>このアドレスとポートでは対局を開けません。</translation>
+    </message>
+</context>
+<context>
     <name>capture</name>
     <message>
         <source>The lion was caught</source>
@@ -2394,6 +2663,13 @@
     <message>
         <source>Comp&apos;Oth</source>
         <translation>コンポス</translation>
+    </message>
+</context>
+<context>
+    <name>connecting</name>
+    <message>
+        <source>Connecting to the host…</source>
+        <translation>ホストに接続しています…</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2824,13 @@
     <message>
         <source>Diagonal Opening</source>
         <translation>斜め取り</translation>
+    </message>
+</context>
+<context>
+    <name>disconnected</name>
+    <message>
+        <source>You are no longer connected to the host.</source>
+        <translation>ホストとの接続が切れています。</translation>
     </message>
 </context>
 <context>
@@ -2766,6 +3049,13 @@
     <message>
         <source>Greenberg</source>
         <translation>手塚システム</translation>
+    </message>
+</context>
+<context>
+    <name>greeting</name>
+    <message>
+        <source>Let&apos;s have a good game!</source>
+        <translation>よろしくおねがいします</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3602,13 @@
     <message>
         <source>Horse</source>
         <translation>馬定石</translation>
+    </message>
+</context>
+<context>
+    <name>host-left</name>
+    <message>
+        <source>The host has left. Waiting for them to come back…</source>
+        <translation>ホストが退室しました。戻るのを待っています…</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4221,13 @@
     </message>
 </context>
 <context>
+    <name>new-invitation</name>
+    <message>
+        <source>The game has a new address, so your friend needs the new invitation.</source>
+        <translation>対局のアドレスが変わりました。新しい招待を送ってください。</translation>
+    </message>
+</context>
+<context>
     <name>newer-version</name>
     <message>
         <source>It is from a newer version of Sanban.</source>
@@ -3998,6 +4302,20 @@
     </message>
 </context>
 <context>
+    <name>not-admitted</name>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>ホストに許可されませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>not-an-invitation</name>
+    <message>
+        <source>That is not an invitation. It begins with http:// and ends in a long code.</source>
+        <translation>招待のリンクではありません。招待はhttp://で始まり、長い英数字で終わります。</translation>
+    </message>
+</context>
+<context>
     <name>not-asked</name>
     <message>
         <source>The opening rule does not offer that choice now.</source>
@@ -4016,6 +4334,20 @@
     <message>
         <source>You have no such animal in hand.</source>
         <translation>その駒は持ち駒にありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-invited</name>
+    <message>
+        <source>This invitation is not valid. Ask the host for a new one.</source>
+        <translation>この招待は使えません。ホストから新しい招待をもらってください。</translation>
+    </message>
+</context>
+<context>
+    <name>not-now</name>
+    <message>
+        <source>That cannot be asked now.</source>
+        <translation>今はお願いできません。</translation>
     </message>
 </context>
 <context>
@@ -4072,6 +4404,41 @@
     </message>
 </context>
 <context>
+    <name>only-watching</name>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>観戦中は操作できません。</translation>
+    </message>
+</context>
+<context>
+    <name>oops</name>
+    <message>
+        <source>Oops!</source>
+        <translation>しまった！</translation>
+    </message>
+</context>
+<context>
+    <name>open-elsewhere</name>
+    <message>
+        <source>This game is open in another window of Sanban.</source>
+        <translation>この対局は三盤の別のウィンドウで開かれています。</translation>
+    </message>
+</context>
+<context>
+    <name>other-version</name>
+    <message>
+        <source>The two programs speak different versions of the protocol. Update the older one.</source>
+        <translation>通信方式のバージョンが違います。古いほうの三盤を更新してください。</translation>
+    </message>
+</context>
+<context>
+    <name>others-turn</name>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>あなたの番ではありません。</translation>
+    </message>
+</context>
+<context>
     <name>out-of-reach</name>
     <message>
         <source>An animal moves one square, toward one of its dots.</source>
@@ -4118,6 +4485,13 @@
     </message>
 </context>
 <context>
+    <name>paused</name>
+    <message>
+        <source>The game is paused.</source>
+        <translation>一時停止中です。</translation>
+    </message>
+</context>
+<context>
     <name>perpendicular-opening</name>
     <message>
         <source>Perpendicular Opening</source>
@@ -4157,6 +4531,13 @@
     <message>
         <source>It was a forbidden move.</source>
         <translation>禁じ手でした。</translation>
+    </message>
+</context>
+<context>
+    <name>praise</name>
+    <message>
+        <source>Nice move!</source>
+        <translation>いい手ですね</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4730,13 @@
     </message>
 </context>
 <context>
+    <name>replaced</name>
+    <message>
+        <source>You have opened this game somewhere else.</source>
+        <translation>この対局は別の画面で開かれました。</translation>
+    </message>
+</context>
+<context>
     <name>resignation</name>
     <message>
         <source>Resignation</source>
@@ -4460,10 +4848,6 @@
         <translation>三盤について</translation>
     </message>
     <message>
-        <source>Sanban is free software under the MIT licence. It uses Qt %1 (LGPL 3), and spdlog and fmt (MIT).</source>
-        <translation>三盤はMITライセンスの自由ソフトウェアです。Qt %1（LGPL 3）、spdlogとfmt（MIT）を使っています。</translation>
-    </message>
-    <message>
         <source>“Othello” and “オセロ” are registered trademarks of MegaHouse.</source>
         <translation>「Othello」「オセロ」は株式会社メガハウスの登録商標です。</translation>
     </message>
@@ -4474,6 +4858,10 @@
     <message>
         <source>Licences</source>
         <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>Sanban is free software under the MIT licence. It uses Qt %1 (LGPL 3), spdlog and fmt (MIT), Boost.Beast (Boost Software License) and libqrencode (LGPL 2.1).</source>
+        <translation>三盤はMITライセンスの自由ソフトウェアです。Qt %1（LGPL 3）、spdlogとfmt（MIT）、Boost.Beast（Boost Software License）、libqrencode（LGPL 2.1）を使っています。</translation>
     </message>
 </context>
 <context>
@@ -5197,6 +5585,97 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::FriendPage</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>Play with a friend</source>
+        <translation>友だちと対局</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Games are not encrypted. Across the internet, they need a VPN or a forwarded port.</source>
+        <translation>通信は暗号化されません。インターネット越しの対局には、VPNかポート転送が必要です。</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>友だちを招待する</translation>
+    </message>
+    <message>
+        <source>Your friend needs only a phone, a tablet or a computer with a browser.</source>
+        <translation>相手は、スマホやタブレット、パソコンのブラウザーだけで参加できます。</translation>
+    </message>
+    <message>
+        <source>Who can come</source>
+        <translation>参加できる人</translation>
+    </message>
+    <message>
+        <source>Show the game on this network</source>
+        <translation>同じネットワークの一覧に出す</translation>
+    </message>
+    <message>
+        <source>Only with the invitation</source>
+        <translation>招待した人だけ</translation>
+    </message>
+    <message>
+        <source>Only on this computer</source>
+        <translation>このパソコンの中だけ</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game</source>
+        <translation>友だちの対局に参加する</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>招待のリンクを貼り付けてください</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>観戦</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>対局を探しています…</translation>
+    </message>
+    <message>
+        <source>Look for games nearby</source>
+        <translation>近くの対局を探す</translation>
+    </message>
+    <message>
+        <source>A game that this Sanban lacks</source>
+        <translation>この三盤にはないゲーム</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1: %2 vs %3 · %4</source>
+        <translation>%1：%2 対 %3（%4）</translation>
+    </message>
+    <message>
+        <source>Over, but your friend may not have the result</source>
+        <translation>終局。相手に結果が届いていないかもしれません</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>%1手</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::GameCard</name>
     <message>
         <source>Face to face</source>
@@ -5268,6 +5747,10 @@
     <message>
         <source>Review</source>
         <translation>振り返る</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>対局に戻る</translation>
     </message>
 </context>
 <context>
@@ -5936,6 +6419,10 @@
         <source>Library</source>
         <translation>ライブラリ</translation>
     </message>
+    <message>
+        <source>Play with a friend</source>
+        <translation>友だちと対局</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::MoveView</name>
@@ -6027,6 +6514,29 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::NetworkGuide</name>
+    <message>
+        <source>A game with a friend is unfinished.</source>
+        <translation>友だちとの対局が途中です。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Throw this game away? It cannot be continued afterwards.</source>
+        <translation>この対局を削除しますか？続きは打てなくなります。</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>ホストの許可を待っています…</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::OpeningsTab</name>
     <message>
         <source>Opening</source>
@@ -6110,6 +6620,10 @@
     <message>
         <source>Accept</source>
         <translation>受け入れる</translation>
+    </message>
+    <message>
+        <source>Ask for hints</source>
+        <translation>ヒントの許可</translation>
     </message>
 </context>
 <context>
@@ -6878,6 +7392,18 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Play with a friend</source>
+        <translation>友だちと対局</translation>
+    </message>
+    <message>
+        <source>I play a friend</source>
+        <translation>自分が対局する</translation>
+    </message>
+    <message>
+        <source>Two friends play, and I watch</source>
+        <translation>友だち2人の対局を映す</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::StarRow</name>
@@ -6984,6 +7510,41 @@
     <message>
         <source>Progress</source>
         <translation>上達の記録</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TablePanel</name>
+    <message>
+        <source>Invitation</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>Say…</source>
+        <translation>ひとこと…</translation>
+    </message>
+    <message>
+        <source>Let someone else take the seat</source>
+        <translation>席をほかの人に譲る</translation>
+    </message>
+    <message>
+        <source>%1 (%2) asks to play.</source>
+        <translation>%1（%2）が対局を希望しています。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) asks to watch.</source>
+        <translation>%1（%2）が観戦を希望しています。</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>許可する</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1は退室しました。</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game.</source>
+        <translation>対局はあなたの番です。</translation>
     </message>
 </context>
 <context>
@@ -7122,6 +7683,20 @@
     </message>
 </context>
 <context>
+    <name>seat-open</name>
+    <message>
+        <source>Waiting for a friend to join…</source>
+        <translation>友だちの参加を待っています…</translation>
+    </message>
+</context>
+<context>
+    <name>seat-taken</name>
+    <message>
+        <source>There is no free seat. You can still watch.</source>
+        <translation>空席がありません。観戦はできます。</translation>
+    </message>
+</context>
+<context>
     <name>semi-wing-variation</name>
     <message>
         <source>Semi-Wing Variation</source>
@@ -7157,10 +7732,24 @@
     </message>
 </context>
 <context>
+    <name>silent</name>
+    <message>
+        <source>Nothing was heard for too long.</source>
+        <translation>長い間、応答がありませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>snake</name>
     <message>
         <source>Snake</source>
         <translation>蛇定石</translation>
+    </message>
+</context>
+<context>
+    <name>stale-position</name>
+    <message>
+        <source>The position has changed.</source>
+        <translation>局面が変わっています。</translation>
     </message>
 </context>
 <context>
@@ -7212,6 +7801,13 @@
     <message>
         <source>That is symmetric to a point that is offered already.</source>
         <translation>すでに提示した点と対称なので、提示できません。</translation>
+    </message>
+</context>
+<context>
+    <name>table-full</name>
+    <message>
+        <source>Too many people are here already.</source>
+        <translation>人数がいっぱいです。</translation>
     </message>
 </context>
 <context>
@@ -7411,6 +8007,13 @@
     </message>
 </context>
 <context>
+    <name>thanks</name>
+    <message>
+        <source>Thank you for the game!</source>
+        <translation>ありがとうございました</translation>
+    </message>
+</context>
+<context>
     <name>theme-best-ending</name>
     <message>
         <source>Best ending</source>
@@ -7593,6 +8196,13 @@
     </message>
 </context>
 <context>
+    <name>thinking</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>少し考えさせてください</translation>
+    </message>
+</context>
+<context>
     <name>three</name>
     <message>
         <source>Three</source>
@@ -7768,6 +8378,13 @@
     </message>
 </context>
 <context>
+    <name>too-fast</name>
+    <message>
+        <source>Too many messages came at once.</source>
+        <translation>一度に届いた通信が多すぎます。</translation>
+    </message>
+</context>
+<context>
     <name>too-many</name>
     <message>
         <source>There are only two of each animal, and a hen counts as a chick.</source>
@@ -7821,6 +8438,13 @@
     <message>
         <source>There is no such player.</source>
         <translation>その対局者はいません。</translation>
+    </message>
+</context>
+<context>
+    <name>unreachable</name>
+    <message>
+        <source>The host cannot be reached. Check that the game is still open, and on the same network.</source>
+        <translation>ホストに接続できません。対局が開かれているか、同じネットワークかを確かめてください。</translation>
     </message>
 </context>
 <context>

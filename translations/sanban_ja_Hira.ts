@@ -855,6 +855,33 @@
     </message>
 </context>
 <context>
+    <name>InvitationCard</name>
+    <message>
+        <source>This link works only on this computer.</source>
+        <translation>この ぱそこんでだけ つかえるよ。</translation>
+    </message>
+    <message>
+        <source>On the same Wi-Fi, point a phone&apos;s camera here, or send the link.</source>
+        <translation>おなじ Wi-Fiの すまほの かめらで うつしてね。</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>しょうたい</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>この ぱそこんの あどれす</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>りんくを うつす</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+</context>
+<context>
     <name>LibraryText</name>
     <message>
         <source>The disk is full.</source>
@@ -959,6 +986,13 @@
     </message>
 </context>
 <context>
+    <name>Network</name>
+    <message>
+        <source>The host has version %1, and this program has version %2.</source>
+        <translation>むこうは %1ばん、こちらは %2ばんだよ。</translation>
+    </message>
+</context>
+<context>
     <name>NotesPane</name>
     <message>
         <source>Comment (C)</source>
@@ -1049,6 +1083,109 @@
     <message>
         <source>No engine named &quot;%1&quot; has been added for this game.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PageView</name>
+    <message>
+        <source>Your name</source>
+        <translation>きみの なまえ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>ことば</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>まいった</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>「まいった」に する？</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>Say…</source>
+        <translation>ひとこと…</translation>
+    </message>
+    <message>
+        <source>Download the game</source>
+        <translation>きろくを もらう</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>まえの て</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>つぎの て</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>げーむに もどる</translation>
+    </message>
+    <message>
+        <source>Tap there again to play.</source>
+        <translation>もういちど おすと おけるよ。</translation>
+    </message>
+    <message>
+        <source>Go on here</source>
+        <translation>ここで つづける</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>あいている</translation>
+    </message>
+    <message>
+        <source>Open seat</source>
+        <translation>あいている せき</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>ぱす</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>%1で あそぶ</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>ひきわけ</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>きみの かち！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1の かち！</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 （%2）</translation>
+    </message>
+    <message>
+        <source>Take a seat, or just watch.</source>
+        <translation>あそぶ？ みるだけでも いいよ。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>きみの ばんだよ</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の ばんだよ</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1てめ：%2</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>まえの ばめん</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1359,10 @@
     <message>
         <source>Second player</source>
         <translation>ごて</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>ともだち</translation>
     </message>
 </context>
 <context>
@@ -2026,6 +2167,113 @@
     </message>
 </context>
 <context>
+    <name>TableWords</name>
+    <message>
+        <source>Friend</source>
+        <translation>ともだち</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>まった</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>ひきわけに しよう</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ひとやすみ</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>Ask for hints</source>
+        <translation>ひんとの おねがい</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>%1 would like to take back a move.</source>
+        <translation>%1が 「まった」を したいって。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1が ひきわけに したいって。</translation>
+    </message>
+    <message>
+        <source>%1 would like a pause.</source>
+        <translation>%1が ひとやすみ したいって。</translation>
+    </message>
+    <message>
+        <source>%1 would like to go on.</source>
+        <translation>%1が つづけたいって。</translation>
+    </message>
+    <message>
+        <source>%1 would like to allow hints and analysis.</source>
+        <translation>%1が ひんとを つかいたいって。</translation>
+    </message>
+    <message>
+        <source>%1 would like to play again, with sides changed.</source>
+        <translation>%1が こうたいして もういちど あそびたいって。</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>いいよ</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>やめておく</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>%1の へんじを まってるよ…</translation>
+    </message>
+    <message>
+        <source>The move is taken back.</source>
+        <translation>「まった」で もどしたよ。</translation>
+    </message>
+    <message>
+        <source>The draw is agreed.</source>
+        <translation>ひきわけに したよ。</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>ひとやすみ ちゅうだよ。</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>つづけるよ。</translation>
+    </message>
+    <message>
+        <source>Hints and analysis are now allowed.</source>
+        <translation>ひんとが つかえるよ。</translation>
+    </message>
+    <message>
+        <source>A new game begins.</source>
+        <translation>あたらしい げーむが はじまるよ。</translation>
+    </message>
+    <message>
+        <source>The answer is no.</source>
+        <translation>「やめておく」だって。</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1 「%2」</translation>
+    </message>
+    <message>
+        <source>%1 is away. Waiting for them to come back…</source>
+        <translation>%1が いないよ。もどるのを まってるよ…</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>みている ひと：%1</translation>
+    </message>
+</context>
+<context>
     <name>agreement</name>
     <message>
         <source>Agreed</source>
@@ -2250,6 +2498,20 @@
     </message>
 </context>
 <context>
+    <name>bad-message</name>
+    <message>
+        <source>A message could not be understood.</source>
+        <translation>うまく つながらなかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-name</name>
+    <message>
+        <source>That name is too long, or cannot be shown.</source>
+        <translation>その なまえは つかえないよ。</translation>
+    </message>
+</context>
+<context>
     <name>bad-option</name>
     <message>
         <source>This game has no such option or value.</source>
@@ -2348,6 +2610,13 @@
     </message>
 </context>
 <context>
+    <name>cannot-listen</name>
+    <message>
+        <source>Sanban cannot host at this address and port.</source>
+        <translation>ここでは げーむを ひらけないよ。</translation>
+    </message>
+</context>
+<context>
     <name>capture</name>
     <message>
         <source>The lion was caught</source>
@@ -2394,6 +2663,13 @@
     <message>
         <source>Comp&apos;Oth</source>
         <translation>こんぽす</translation>
+    </message>
+</context>
+<context>
+    <name>connecting</name>
+    <message>
+        <source>Connecting to the host…</source>
+        <translation>つないで いるよ…</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2824,13 @@
     <message>
         <source>Diagonal Opening</source>
         <translation>ななめどり</translation>
+    </message>
+</context>
+<context>
+    <name>disconnected</name>
+    <message>
+        <source>You are no longer connected to the host.</source>
+        <translation>もう つながって いないよ。</translation>
     </message>
 </context>
 <context>
@@ -2766,6 +3049,13 @@
     <message>
         <source>Greenberg</source>
         <translation>てづか しすてむ</translation>
+    </message>
+</context>
+<context>
+    <name>greeting</name>
+    <message>
+        <source>Let&apos;s have a good game!</source>
+        <translation>よろしく おねがいします</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3602,13 @@
     <message>
         <source>Horse</source>
         <translation>うま じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>host-left</name>
+    <message>
+        <source>The host has left. Waiting for them to come back…</source>
+        <translation>よんだ ひとが いないよ。もどるのを まってるよ…</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4221,13 @@
     </message>
 </context>
 <context>
+    <name>new-invitation</name>
+    <message>
+        <source>The game has a new address, so your friend needs the new invitation.</source>
+        <translation>あたらしい しょうたいを ともだちに みせてね。</translation>
+    </message>
+</context>
+<context>
     <name>newer-version</name>
     <message>
         <source>It is from a newer version of Sanban.</source>
@@ -3998,6 +4302,20 @@
     </message>
 </context>
 <context>
+    <name>not-admitted</name>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>いれて もらえなかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>not-an-invitation</name>
+    <message>
+        <source>That is not an invitation. It begins with http:// and ends in a long code.</source>
+        <translation>それは しょうたいじゃ ないよ。ぜんぶ はってね。</translation>
+    </message>
+</context>
+<context>
     <name>not-asked</name>
     <message>
         <source>The opening rule does not offer that choice now.</source>
@@ -4016,6 +4334,20 @@
     <message>
         <source>You have no such animal in hand.</source>
         <translation>その どうぶつは もって いないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>not-invited</name>
+    <message>
+        <source>This invitation is not valid. Ask the host for a new one.</source>
+        <translation>この しょうたいは つかえないよ。あたらしいのを もらってね。</translation>
+    </message>
+</context>
+<context>
+    <name>not-now</name>
+    <message>
+        <source>That cannot be asked now.</source>
+        <translation>いまは おねがい できないよ。</translation>
     </message>
 </context>
 <context>
@@ -4072,6 +4404,41 @@
     </message>
 </context>
 <context>
+    <name>only-watching</name>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>いまは みるだけだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>oops</name>
+    <message>
+        <source>Oops!</source>
+        <translation>しまった！</translation>
+    </message>
+</context>
+<context>
+    <name>open-elsewhere</name>
+    <message>
+        <source>This game is open in another window of Sanban.</source>
+        <translation>この げーむは べつの まどで ひらいて いるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>other-version</name>
+    <message>
+        <source>The two programs speak different versions of the protocol. Update the older one.</source>
+        <translation>ふるい ほうの さんばんを あたらしく してね。</translation>
+    </message>
+</context>
+<context>
+    <name>others-turn</name>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>いまは きみの ばんじゃ ないよ。</translation>
+    </message>
+</context>
+<context>
     <name>out-of-reach</name>
     <message>
         <source>An animal moves one square, toward one of its dots.</source>
@@ -4118,6 +4485,13 @@
     </message>
 </context>
 <context>
+    <name>paused</name>
+    <message>
+        <source>The game is paused.</source>
+        <translation>ひとやすみ ちゅうだよ。</translation>
+    </message>
+</context>
+<context>
     <name>perpendicular-opening</name>
     <message>
         <source>Perpendicular Opening</source>
@@ -4157,6 +4531,13 @@
     <message>
         <source>It was a forbidden move.</source>
         <translation>はんそくの てだったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>praise</name>
+    <message>
+        <source>Nice move!</source>
+        <translation>いい てだね！</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4730,13 @@
     </message>
 </context>
 <context>
+    <name>replaced</name>
+    <message>
+        <source>You have opened this game somewhere else.</source>
+        <translation>この げーむは べつの がめんで ひらいたよ。</translation>
+    </message>
+</context>
+<context>
     <name>resignation</name>
     <message>
         <source>Resignation</source>
@@ -4460,10 +4848,6 @@
         <translation>さんばんに ついて</translation>
     </message>
     <message>
-        <source>Sanban is free software under the MIT licence. It uses Qt %1 (LGPL 3), and spdlog and fmt (MIT).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“Othello” and “オセロ” are registered trademarks of MegaHouse.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4473,6 +4857,10 @@
     </message>
     <message>
         <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanban is free software under the MIT licence. It uses Qt %1 (LGPL 3), spdlog and fmt (MIT), Boost.Beast (Boost Software License) and libqrencode (LGPL 2.1).</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5197,6 +5585,97 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::FriendPage</name>
+    <message>
+        <source>Games</source>
+        <translation>げーむを えらぶ</translation>
+    </message>
+    <message>
+        <source>Play with a friend</source>
+        <translation>ともだちと</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>きみの なまえ</translation>
+    </message>
+    <message>
+        <source>Games are not encrypted. Across the internet, they need a VPN or a forwarded port.</source>
+        <translation>ないしょの つうしんでは ないよ。とおくの ひとと あそぶときは おとなに きいてね。</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>ともだちを よぶ</translation>
+    </message>
+    <message>
+        <source>Your friend needs only a phone, a tablet or a computer with a browser.</source>
+        <translation>ともだちは すまほや たぶれっとで あそべるよ。</translation>
+    </message>
+    <message>
+        <source>Who can come</source>
+        <translation>はいれる ひと</translation>
+    </message>
+    <message>
+        <source>Show the game on this network</source>
+        <translation>ちかくの ひとに みせる</translation>
+    </message>
+    <message>
+        <source>Only with the invitation</source>
+        <translation>しょうたいした ひとだけ</translation>
+    </message>
+    <message>
+        <source>Only on this computer</source>
+        <translation>この ぱそこんの なかだけ</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game</source>
+        <translation>ともだちの げーむに はいる</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>しょうたいを ここに はってね</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>はいる</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>みるだけ</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>さがして いるよ…</translation>
+    </message>
+    <message>
+        <source>Look for games nearby</source>
+        <translation>ちかくの げーむを さがす</translation>
+    </message>
+    <message>
+        <source>A game that this Sanban lacks</source>
+        <translation>ここには ない げーむ</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>すてる</translation>
+    </message>
+    <message>
+        <source>%1: %2 vs %3 · %4</source>
+        <translation>%1：%2 たい %3 （%4）</translation>
+    </message>
+    <message>
+        <source>Over, but your friend may not have the result</source>
+        <translation>おわったよ。ともだちは まだ しらないかも</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>%1て</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::GameCard</name>
     <message>
         <source>Face to face</source>
@@ -5268,6 +5747,10 @@
     <message>
         <source>Review</source>
         <translation>ふりかえる</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>げーむに もどる</translation>
     </message>
 </context>
 <context>
@@ -5936,6 +6419,10 @@
         <source>Library</source>
         <translation>ほんだな</translation>
     </message>
+    <message>
+        <source>Play with a friend</source>
+        <translation>ともだちと</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::MoveView</name>
@@ -6027,6 +6514,29 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::NetworkGuide</name>
+    <message>
+        <source>A game with a friend is unfinished.</source>
+        <translation>ともだちとの げーむが とちゅうだよ。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Throw this game away? It cannot be continued afterwards.</source>
+        <translation>この げーむを すてる？ もう つづきは できないよ。</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>すてる</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>いれて もらえるのを まってるよ…</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::OpeningsTab</name>
     <message>
         <source>Opening</source>
@@ -6110,6 +6620,10 @@
     <message>
         <source>Accept</source>
         <translation>いいよ</translation>
+    </message>
+    <message>
+        <source>Ask for hints</source>
+        <translation>ひんとの おねがい</translation>
     </message>
 </context>
 <context>
@@ -6878,6 +7392,18 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Play with a friend</source>
+        <translation>ともだちと</translation>
+    </message>
+    <message>
+        <source>I play a friend</source>
+        <translation>じぶんが あそぶ</translation>
+    </message>
+    <message>
+        <source>Two friends play, and I watch</source>
+        <translation>ともだち ふたりが あそぶ</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::StarRow</name>
@@ -6984,6 +7510,41 @@
     <message>
         <source>Progress</source>
         <translation>せいちょう</translation>
+    </message>
+</context>
+<context>
+    <name>sanban::ui::TablePanel</name>
+    <message>
+        <source>Invitation</source>
+        <translation>しょうたい</translation>
+    </message>
+    <message>
+        <source>Say…</source>
+        <translation>ひとこと…</translation>
+    </message>
+    <message>
+        <source>Let someone else take the seat</source>
+        <translation>せきを ほかの ひとに ゆずる</translation>
+    </message>
+    <message>
+        <source>%1 (%2) asks to play.</source>
+        <translation>%1 （%2）が あそびたいって。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) asks to watch.</source>
+        <translation>%1 （%2）が みたいって。</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>いれてあげる</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1は かえったよ。</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game.</source>
+        <translation>げーむは きみの ばんだよ。</translation>
     </message>
 </context>
 <context>
@@ -7122,6 +7683,20 @@
     </message>
 </context>
 <context>
+    <name>seat-open</name>
+    <message>
+        <source>Waiting for a friend to join…</source>
+        <translation>ともだちを まってるよ…</translation>
+    </message>
+</context>
+<context>
+    <name>seat-taken</name>
+    <message>
+        <source>There is no free seat. You can still watch.</source>
+        <translation>せきが いっぱいだよ。みることは できるよ。</translation>
+    </message>
+</context>
+<context>
     <name>semi-wing-variation</name>
     <message>
         <source>Semi-Wing Variation</source>
@@ -7157,10 +7732,24 @@
     </message>
 </context>
 <context>
+    <name>silent</name>
+    <message>
+        <source>Nothing was heard for too long.</source>
+        <translation>ずっと へんじが なかったよ。</translation>
+    </message>
+</context>
+<context>
     <name>snake</name>
     <message>
         <source>Snake</source>
         <translation>へび じょうせき</translation>
+    </message>
+</context>
+<context>
+    <name>stale-position</name>
+    <message>
+        <source>The position has changed.</source>
+        <translation>もう つぎに すすんで いるよ。</translation>
     </message>
 </context>
 <context>
@@ -7212,6 +7801,13 @@
     <message>
         <source>That is symmetric to a point that is offered already.</source>
         <translation>もう だした こうほと おなじ かたちに なるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>table-full</name>
+    <message>
+        <source>Too many people are here already.</source>
+        <translation>もう ひとが いっぱいだよ。</translation>
     </message>
 </context>
 <context>
@@ -7411,6 +8007,13 @@
     </message>
 </context>
 <context>
+    <name>thanks</name>
+    <message>
+        <source>Thank you for the game!</source>
+        <translation>ありがとう ございました</translation>
+    </message>
+</context>
+<context>
     <name>theme-best-ending</name>
     <message>
         <source>Best ending</source>
@@ -7593,6 +8196,13 @@
     </message>
 </context>
 <context>
+    <name>thinking</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>ちょっと かんがえるね</translation>
+    </message>
+</context>
+<context>
     <name>three</name>
     <message>
         <source>Three</source>
@@ -7768,6 +8378,13 @@
     </message>
 </context>
 <context>
+    <name>too-fast</name>
+    <message>
+        <source>Too many messages came at once.</source>
+        <translation>いちどに たくさん おくりすぎたよ。</translation>
+    </message>
+</context>
+<context>
     <name>too-many</name>
     <message>
         <source>There are only two of each animal, and a hen counts as a chick.</source>
@@ -7821,6 +8438,13 @@
     <message>
         <source>There is no such player.</source>
         <translation>その あいては いないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>unreachable</name>
+    <message>
+        <source>The host cannot be reached. Check that the game is still open, and on the same network.</source>
+        <translation>つながらないよ。ともだちの げーむが ひらいて いるか みてね。</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ function(sanban_ui_library name)
     endif()
 endfunction()
 
-foreach(folder IN ITEMS common board characters diagram study play learn library shell ${SANBAN_GAMES})
+foreach(folder IN ITEMS common board characters diagram study play learn library network shell ${SANBAN_GAMES})
     add_subdirectory(${folder})
 endforeach()
 

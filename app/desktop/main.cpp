@@ -52,6 +52,8 @@ void declareOptions(QCommandLineParser& parser, const QStringList& games) {
     parser.addOption({"game", "Go straight to a game's board: " + games.join(", ") + '.', "GAME"});
     parser.addOption({"lang", "The language for this run: " + languageIds() + '.', "LANG"});
     parser.addOption({"seed", "Makes the choices of levels 1 to 9 repeatable.", "S"});
+    parser.addOption(
+        {"local-only", "Host games on loopback alone, and never look for games on the network."});
     parser.addOption({"verbose", "Also log to standard error."});
     declareQtOptions(parser);
 }
@@ -95,7 +97,8 @@ int run(const QCommandLineParser& parser) {
         .language = parser.value("lang"),
         .seed = parser.isSet("seed") ? parser.value("seed").toULongLong()
                                      : QRandomGenerator::global()->generate64(),
-        .openings = makeNamedOpenings()};
+        .openings = makeNamedOpenings(),
+        .isLocalOnly = parser.isSet("local-only")};
     ui::MainWindow window(makePresentations(catalog), makeRecordIo(catalog), config);
     if (parser.isSet("game") && parser.positionalArguments().isEmpty())
         window.openGame(parser.value("game").toStdString());

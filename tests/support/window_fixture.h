@@ -90,7 +90,8 @@ public:
                 language,
                 m_pace,
                 0,
-                makeNamedOpenings()});
+                makeNamedOpenings(),
+                true});
         m_window->resize(800, 600);
         m_window->show();
         focus();

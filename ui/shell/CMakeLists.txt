@@ -17,6 +17,7 @@ sanban_ui_library(sanban-ui-shell
     main_window.cpp main_window.h
     menus.cpp menus.h
     navigator.cpp navigator.h
+    network_guide.cpp network_guide.h
     practice_guide.cpp practice_guide.h
     preferences.cpp preferences.h
     profile_dialogs.cpp profile_dialogs.h
@@ -28,4 +29,4 @@ sanban_ui_library(sanban-ui-shell
     record_saver.cpp record_saver.h
     topics.h
 )
-target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-diagram sanban-ui-library)
+target_link_libraries(sanban-ui-shell PUBLIC sanban-ui-diagram sanban-ui-library sanban-ui-network)

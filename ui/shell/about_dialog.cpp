@@ -20,7 +20,8 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
     name->setText("Sanban (三盤) " + QApplication::applicationVersion());
     QLabel* notes = plainLabel("notes");
     notes->setText(QStringList{
-        tr("Sanban is free software under the MIT licence. It uses Qt %1 (LGPL 3), and spdlog and fmt (MIT).")
+        tr("Sanban is free software under the MIT licence. It uses Qt %1 (LGPL 3), spdlog and fmt (MIT), "
+           "Boost.Beast (Boost Software License) and libqrencode (LGPL 2.1).")
             .arg(qVersion()),
         tr("“Othello” and “オセロ” are registered trademarks of MegaHouse."),
         tr("Dobutsu shogi is by Madoka Kitao. Its official art, by Maiko Fujita, is not free and is not used "

@@ -32,12 +32,15 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
       m_starter(*m_navigator, m_services), m_guide(*m_navigator, m_starter, m_services, *m_banner),
       m_puzzles(*m_navigator, m_services, *m_banner),
       m_library(config.paths.libraryFile, io, config.openings, m_presentations, m_profiles),
-      m_libraryGuide(m_presentations, m_library, *m_navigator, m_starter, m_services, *m_banner, *m_area) {
+      m_libraryGuide(m_presentations, m_library, *m_navigator, m_starter, m_services, *m_banner, *m_area),
+      m_network(m_presentations, io.catalog(), *m_navigator, m_services, m_preferences.translator(),
+                *m_banner, config.isLocalOnly) {
     showTroubles();
 
     auto* menus = new Menus(*m_navigator, m_opener, m_saver, m_preferences, m_settings);
     setMenuBar(menus);
     connect(menus, &Menus::libraryWanted, this, [this] { m_libraryGuide.showLibrary(); });
+    connect(menus, &Menus::friendsWanted, &m_network, &NetworkGuide::showFriendPage);
     m_launcher = new Launcher(m_presentations, m_profiles, m_preferences.languages(), menus->places());
     m_navigator->addWidget(m_launcher);
     setCentralWidget(m_area);
@@ -46,6 +49,7 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
     column->addWidget(m_navigator);
     m_launcher->setFocus();
     refreshLauncher();
+    m_network.remind();
 
     connect(m_launcher, &Launcher::chosen, this, &MainWindow::launch);
     connect(m_launcher, &Launcher::profilesWanted, this, [this] {
@@ -67,6 +71,7 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
 }
 
 MainWindow::~MainWindow() {
+    m_network.closeTable();
     // They use this window's members, which would otherwise go first.
     delete menuBar();
     delete takeCentralWidget();

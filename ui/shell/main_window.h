@@ -4,6 +4,7 @@
 #include "ui/shell/launcher.h"
 #include "ui/shell/lesson_guide.h"
 #include "ui/shell/library_guide.h"
+#include "ui/shell/network_guide.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/puzzle_guide.h"
 #include "ui/shell/record_opener.h"
@@ -27,6 +28,7 @@ struct WindowConfig {
     Pace pace;
     std::uint64_t seed = 0;
     NamedOpenings openings;
+    bool isLocalOnly = false; ///< Host only on loopback, and never look for games on the network.
 };
 
 /// The one window. It owns the settings and the profiles, and joins the pages, the menus and the system's
@@ -45,6 +47,7 @@ public:
     PuzzleGuide& puzzles() { return m_puzzles; }
     LibraryService& library() { return m_library; }
     LibraryGuide& libraryGuide() { return m_libraryGuide; }
+    NetworkGuide& network() { return m_network; }
     GameStore& store() { return m_profiles.store(); }
     Profiles& profiles() { return m_profiles; }
     /// Whether a file is being read or written for the person.
@@ -88,6 +91,7 @@ private:
     PuzzleGuide m_puzzles;
     LibraryService m_library;
     LibraryGuide m_libraryGuide;
+    NetworkGuide m_network;
     Launcher* m_launcher = nullptr;
     bool m_mayClose = false;
 };

@@ -37,9 +37,26 @@ Menus::Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, con
         *menu = new QMenu(this);
     m_fileMenu->setObjectName("file");
     m_recentMenu->setObjectName("recent");
-    fill(*m_fileMenu, {m_launcher, m_ladder, m_history, m_progress, m_library, nullptr, m_open,
-                       m_recentMenu->menuAction(), m_encodingMenu->menuAction(), m_save, m_saveAs, nullptr,
-                       m_diagram, m_export, m_print, nullptr, m_engines, nullptr, m_quit});
+    fill(*m_fileMenu, {m_launcher,
+                       m_friends,
+                       m_ladder,
+                       m_history,
+                       m_progress,
+                       m_library,
+                       nullptr,
+                       m_open,
+                       m_recentMenu->menuAction(),
+                       m_encodingMenu->menuAction(),
+                       m_save,
+                       m_saveAs,
+                       nullptr,
+                       m_diagram,
+                       m_export,
+                       m_print,
+                       nullptr,
+                       m_engines,
+                       nullptr,
+                       m_quit});
     fill(*m_editMenu, {m_copyLine, m_copyPosition, m_paste});
     fill(*m_themeMenu, preferences.themes());
     fill(*m_languageMenu, preferences.languages());
@@ -61,6 +78,8 @@ void Menus::createActions() {
     m_library = makeAction(
         this, "library", [this] { emit libraryWanted(); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
         iconOf(Icon::Shelf));
+    m_friends = makeAction(
+        this, "friends", [this] { emit friendsWanted(); }, {}, iconOf(Icon::Phone));
     m_ladder = makeAction(
         this, "ladder", [this] { m_navigator.showLadder(); }, {}, iconOf(Icon::Star));
     m_open = makeAction(
@@ -126,6 +145,7 @@ void Menus::retranslate() {
     m_themeMenu->setTitle(tr("Theme"));
     m_languageMenu->setTitle(tr("Language (言語)"));
     m_launcher->setText(tr("Choose a game"));
+    m_friends->setText(tr("Play with a friend"));
     m_ladder->setText(tr("Opponents"));
     m_history->setText(tr("History"));
     m_progress->setText(tr("Progress"));

@@ -16,10 +16,11 @@ public:
           const Settings& settings);
 
     /// The other places in the program, for the launcher.
-    QList<QAction*> places() const { return {m_ladder, m_history, m_progress, m_library, m_open}; }
+    QList<QAction*> places() const { return {m_friends, m_ladder, m_history, m_progress, m_library, m_open}; }
 
 signals:
     void libraryWanted();
+    void friendsWanted();
 
 private:
     void createActions();
@@ -35,7 +36,7 @@ private:
     QMenu *m_fileMenu, *m_recentMenu, *m_encodingMenu, *m_editMenu, *m_gameMenu, *m_viewMenu, *m_themeMenu,
         *m_languageMenu, *m_helpMenu;
     QAction *m_launcher, *m_ladder, *m_history, *m_open, *m_save, *m_saveAs, *m_export, *m_quit;
-    QAction *m_diagram, *m_print, *m_progress, *m_library;
+    QAction *m_diagram, *m_print, *m_progress, *m_library, *m_friends;
     QAction *m_copyLine, *m_copyPosition, *m_paste, *m_howToPlay, *m_engines, *m_about;
 };
 

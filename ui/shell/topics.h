@@ -7,6 +7,7 @@ inline constexpr const char* autosave = "autosave";     ///< Until the store can
 inline constexpr const char* engine = "engine";         ///< Until the next move or page.
 inline constexpr const char* lessons = "lessons";       ///< Until the lessons are read again.
 inline constexpr const char* library = "library";       ///< Until the next change to the library.
+inline constexpr const char* network = "network";       ///< Until the next page.
 inline constexpr const char* repertoire = "repertoire"; ///< Until the next page.
 inline constexpr const char* opening = "opening";       ///< Until the next page.
 inline constexpr const char* saving = "saving";         ///< Until the next file is written.

@@ -1,0 +1,162 @@
+#include "ui/network/table_panel.h"
+
+#include "core/network/host.h"
+#include "core/network/reasons.h"
+#include "core/network/table_words.h"
+#include "core/support/words.h"
+#include "ui/common/icons.h"
+#include "ui/common/language.h"
+#include "ui/common/widgets.h"
+#include "ui/network/invitation_card.h"
+#include "ui/play/play_actions.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace sanban::ui {
+
+using network::Presence;
+using network::TableWords;
+
+TablePanel::TablePanel(GamePage& page, network::Table& table)
+    : m_page(page), m_table(table), m_host(qobject_cast<network::Host*>(&table)),
+      m_news(plainLabel("tableNews")), m_say(pushButton("say", this, [] {})),
+      m_draw(pushButton(page.playActions().draw())),
+      m_freeSeat(pushButton("freeSeat", this, [this] { m_host->freeSeat(*absentSeat()); })) {
+    auto* menu = new QMenu(m_say);
+    for (const Reason phrase : network::phrases) {
+        QAction* action = makeAction(menu, phrase.id(), [this, phrase] { m_table.say(phrase); });
+        menu->addAction(action);
+        keepTranslated(this, [=] { action->setText(wordsOf(phrase)); });
+    }
+    m_say->setMenu(menu);
+    m_say->setIcon(iconOf(Icon::Speech));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_say);
+    buttons->addWidget(m_draw);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(m_news);
+    column->addWidget(m_freeSeat);
+    column->addLayout(buttons);
+    page.addToPanel(this);
+    if (m_host != nullptr)
+        addInvitation();
+
+    connect(&table, &network::Table::changed, this, &TablePanel::refresh);
+    connect(&page.session(), &GameSession::stateChanged, this, &TablePanel::refresh);
+    connect(&page, &BoardPage::resized, this, &TablePanel::refresh);
+    connect(&table, &network::Table::said, this, [this](const network::host::Said& said) {
+        m_page.say(TableWords::saying(nameOf(said.seat), said.phrase), Notice::Tone::News);
+    });
+    connect(&table, &network::Table::answered, this, [this](const network::host::Answered& result) {
+        m_page.say(TableWords::answer(result.offer.proposal, result.isAccepted), Notice::Tone::News);
+    });
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void TablePanel::addInvitation() {
+    m_invite = makeAction(
+        &m_page, "invite", [] {}, {}, iconOf(Icon::Phone));
+    m_invite->setCheckable(true);
+    m_page.addToBar(m_invite);
+    auto* card =
+        new InvitationCard(m_host->invitations(), m_page.view(), [this] { m_invite->setChecked(false); });
+    card->hide();
+    connect(m_invite, &QAction::toggled, card, [this, card](bool isShown) {
+        card->setVisible(isShown);
+        if (!isShown)
+            m_page.view().setFocus();
+    });
+}
+
+void TablePanel::refresh() {
+    // After a rematch the table has a new page, and this one is about to go.
+    if (m_page.session().referee() == nullptr)
+        return;
+    const bool hasOpenSeat = m_table.status().hasOpenSeat();
+    const bool isOver = m_page.model().isFinished();
+    const bool plays = m_table.ownSeat() && !hasOpenSeat;
+    if (m_invite != nullptr) {
+        m_invite->setText(tr("Invitation"));
+        if (std::exchange(m_hadOpenSeat, hasOpenSeat) != hasOpenSeat)
+            m_invite->setChecked(hasOpenSeat);
+    }
+    m_news->setText(newsText());
+    m_news->setVisible(!m_news->text().isEmpty());
+    m_say->setText(tr("Say…"));
+    m_say->setVisible(plays && !(isOver && m_page.isCompact()));
+    m_draw->setVisible(plays && !isOver && m_page.playActions().draw()->isVisible());
+    m_draw->setEnabled(m_table.canPropose(Proposal::Draw));
+    m_freeSeat->setText(tr("Let someone else take the seat"));
+    m_freeSeat->setVisible(m_host != nullptr && absentSeat() && !isOver);
+    refreshQuestion();
+}
+
+/// The opponent's question comes before a stranger's knock.
+void TablePanel::refreshQuestion() {
+    const auto offer = m_table.question();
+    const auto knock = m_host != nullptr && !offer ? m_host->knock() : std::nullopt;
+    const QString subject = offer   ? QString::number(static_cast<int>(offer->proposal))
+                            : knock ? knock->hello.token
+                                    : QString();
+    QuestionBar& bar = m_page.question();
+    if (std::exchange(m_asked, subject) == subject)
+        return;
+    if (bar.isLasting())
+        bar.dismiss();
+    if (offer) {
+        bar.askLasting(
+            [this, offer] {
+                return QuestionBar::Texts{TableWords::question(offer->proposal, nameOf(offer->seat)),
+                                          TableWords::yes(), TableWords::no()};
+            },
+            [this](bool yes) {
+                m_asked.clear();
+                m_table.answer(yes);
+            });
+    } else if (knock) {
+        bar.askLasting(
+            [knock] {
+                const QString text =
+                    knock->hello.wantsSeat ? tr("%1 (%2) asks to play.") : tr("%1 (%2) asks to watch.");
+                const QString name = knock->hello.name.isEmpty() ? TableWords::standIn() : knock->hello.name;
+                return QuestionBar::Texts{text.arg(name, knock->address.toString()), tr("Let them in"),
+                                          TableWords::no()};
+            },
+            [this, knock](bool yes) { m_host->answerKnock(knock->hello.token, yes); });
+    }
+}
+
+QString TablePanel::newsText() const {
+    const network::TableStatus& status = m_table.status();
+    const GameModel& model = m_page.model();
+    // A guest who has lost the host knows nothing about the others.
+    if (const auto halt = m_table.halt(); halt != status.halt())
+        return model.isFinished() ? wordsOf(reason::disconnected) : QString();
+    QStringList lines;
+    if (const auto seat = absentSeat())
+        lines += model.isFinished() ? tr("%1 has left.").arg(nameOf(*seat)) : TableWords::away(nameOf(*seat));
+    if (status.offer && status.offer->seat == m_table.ownSeat())
+        lines += TableWords::waitingForAnswer(nameOf(opponent(status.offer->seat)));
+    if (!model.isLive() && !model.isFinished() && model.headState().turn().seat() == m_table.ownSeat())
+        lines += tr("It is your turn in the game.");
+    lines += TableWords::watchers(status.watchers);
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+QString TablePanel::nameOf(Side seat) const {
+    return m_page.people().name(m_page.model().state().turn().seatOf(seat));
+}
+
+std::optional<Side> TablePanel::absentSeat() const {
+    for (const Side seat : bothSides) {
+        if (m_table.status().presenceOf(seat) == Presence::Away)
+            return seat;
+    }
+    return std::nullopt;
+}
+
+} // namespace sanban::ui
