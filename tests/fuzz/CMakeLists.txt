@@ -1,6 +1,8 @@
 add_library(sanban-reader-check STATIC reader_check.cpp)
 target_link_libraries(sanban-reader-check PUBLIC sanban-games)
 target_link_libraries(core-record-corpus-test PRIVATE sanban-reader-check)
+add_library(sanban-message-check STATIC message_check.cpp)
+target_link_libraries(sanban-message-check PUBLIC sanban-games sanban-network sanban-http)
 
 # One libFuzzer program for each folder of fixtures, which is also its corpus. See docs/records.md.
 if(SANBAN_SANITIZE MATCHES "fuzzer-no-link")
@@ -14,4 +16,10 @@ if(SANBAN_SANITIZE MATCHES "fuzzer-no-link")
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
         add_dependencies(fuzzers fuzz-${reader})
     endforeach()
+
+    # Its corpus is tests/fixtures/messages. See docs/network-protocol.md.
+    add_executable(fuzz-messages message_fuzzer.cpp)
+    target_link_libraries(fuzz-messages PRIVATE sanban-message-check)
+    target_link_options(fuzz-messages PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz-messages)
 endif()
