@@ -79,18 +79,21 @@ sanban_tests(core LINK sanban-test-core sanban-library SOURCES
     core/library/library_test.cpp
     core/library/repertoire_test.cpp
 )
+add_subdirectory(core/network)
 add_subdirectory(core/record)
 
 add_subdirectory(app)
 
 set(window_libraries sanban-test-core sanban-desktop sanban-resources)
 sanban_tests(ui LINK ${window_libraries} SOURCES
+    ui/browser_test.cpp
     ui/club_test.cpp
     ui/coach_test.cpp
     ui/diagram_test.cpp
     ui/family_test.cpp
     ui/learn_test.cpp
     ui/library_test.cpp
+    ui/network_test.cpp
     ui/play_test.cpp
     ui/progress_test.cpp
     ui/puzzle_test.cpp
@@ -115,6 +118,7 @@ endif()
 sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/large_record_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/library_benchmark.cpp name ${window_libraries})
+sanban_test_program(benchmarks/window/network_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/study_benchmark.cpp name ${window_libraries})
 
 # The texts that are in the sources now, which the translation must cover.

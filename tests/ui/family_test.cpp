@@ -148,6 +148,12 @@ void walkThrough(const WindowFixture& fixture, const Game& game, const std::func
         choose(action);
         fixture.trigger("launcher");
     }
+    trigger("friends");
+    fixture.press(("host-" + std::string(game.id())).c_str());
+    look();
+    fixture.acceptDialog();
+    look();
+    fixture.trigger("launcher");
     fixture.press("profile");
     fixture.press("addProfile");
     look();

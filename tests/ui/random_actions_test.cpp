@@ -72,8 +72,8 @@ private:
         else if (roll < 7)
             fixture.trigger(pick<const char*>({"ja", "en", "ja-Hira", "en", "dark", "light", "animation"}));
         else if (roll < 9)
-            fixture.trigger(pick<const char*>({"launcher", "history", "ladder", "library", "copyLine",
-                                               "copyPosition", "saveAs", "help", "engines"}));
+            fixture.trigger(pick<const char*>({"launcher", "history", "ladder", "library", "friends",
+                                               "copyLine", "copyPosition", "saveAs", "help", "engines"}));
         else if (roll < 10 && fixture.navigator().session() == nullptr)
             fixture.window().puzzles().start(
                 fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})));
