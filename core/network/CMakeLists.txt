@@ -6,6 +6,7 @@ sanban_library(sanban-network MOC
     guest_message.cpp guest_message.h
     host.cpp host.h
     host_message.cpp host_message.h
+    host_offers.cpp
     invitation.cpp invitation.h
     limits.h
     listener.cpp listener.h

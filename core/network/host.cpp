@@ -113,19 +113,9 @@ void Host::close() {
     release();
 }
 
-void Host::answer(bool isAccepted) {
-    if (const auto offer = question())
-        takeAnswer(*ownSeat(), {offer->proposal, isAccepted});
-}
-
 void Host::say(Reason phrase) {
     if (ownSeat())
         tell({*ownSeat(), phrase});
-}
-
-void Host::propose(Proposal proposal) {
-    if (ownSeat())
-        takeOffer({proposal, *ownSeat()});
 }
 
 void Host::beginGame() {
@@ -203,13 +193,7 @@ void Host::take(Channel* channel, const QString& token, const GuestMessage& mess
 std::optional<Refusal> Host::takeFromPlayer(Side seat, const GuestMessage& message) {
     std::optional<Refusal> refusal;
     std::visit(Overloaded{[&](const guest::Play& play) { refusal = takeMove(seat, play); },
-                          [&](const guest::Resign& resign) {
-                              // A resignation holds even if the opponent's move has crossed it.
-                              if (resign.position.startsWith(saved().gameId) && !isFinished())
-                                  session()->remoteAt(seat)->resign();
-                              else
-                                  refusal = {reason::gameOver};
-                          },
+                          [&](const guest::Resign& resign) { refusal = takeResignation(seat, resign); },
                           [&](const guest::Propose& propose) {
                               if (const auto why = takeOffer({propose.proposal, seat}))
                                   refusal = {*why};
@@ -250,66 +234,14 @@ std::optional<Refusal> Host::takeMove(Side seat, const guest::Play& play) {
     return std::nullopt;
 }
 
-std::optional<Reason> Host::takeOffer(Offer offer) {
-    if (!isAllowed(offer))
-        return reason::notNow;
-    if (m_offer && m_offer->seat != offer.seat) {
-        takeAnswer(offer.seat, {offer.proposal, true});
-    } else {
-        m_offer = offer;
-        publishStatus();
-    }
+/// It holds even if the opponent's move has crossed it.
+std::optional<Refusal> Host::takeResignation(Side seat, const guest::Resign& resign) {
+    if (!resign.position.startsWith(saved().gameId) || isFinished())
+        return Refusal{reason::gameOver};
+    if (status().hasOpenSeat())
+        return Refusal{reason::seatOpen};
+    session()->remoteAt(seat)->resign();
     return std::nullopt;
-}
-
-void Host::takeAnswer(Side seat, const guest::Answer& answer) {
-    // The offer may have lapsed while the answer was on its way.
-    if (m_offer != Offer{answer.proposal, opponent(seat)})
-        return;
-    const host::Answered result{*std::exchange(m_offer, std::nullopt), answer.isAccepted};
-    if (result.isAccepted)
-        carryOut(result.offer);
-    publish();
-    afterSaves([this, result] { m_audience.tell(result); });
-    emit answered(result);
-}
-
-void Host::carryOut(Offer offer) {
-    GameModel& model = session()->model();
-    switch (offer.proposal) {
-    case Proposal::Undo:
-        return model.takeBack(
-            model.mainLine().entries[*status().undoTarget(offer.seat, model.mainLine())].node);
-    case Proposal::Draw:
-        return model.conclude(Step::decide(decision::draw, Side::First), session()->clock().spent());
-    case Proposal::Pause:
-    case Proposal::Resume:
-        saved().isPaused = offer.proposal == Proposal::Pause;
-        return;
-    case Proposal::Help:
-        saved().allowsHelp = true;
-        return;
-    case Proposal::Rematch:
-        saved().record = rematchOf(m_game, model.record(), saved().presetSteps);
-        saved().gameId = newSecret();
-        saved().key = GameStore::newKey();
-        std::swap(saved().tokens[0], saved().tokens[1]);
-        saved().hasSeenEnd = {};
-        saved().isPaused = false;
-        saved().allowsHelp = false;
-        model.disconnect(this);
-        closeSession();
-        return beginGame();
-    }
-}
-
-/// To move on is to decline a draw. A request to take a move back is about one position, so any move ends it.
-void Host::dropLapsedOffer(const LineEntry& moved) {
-    if (!m_offer || moved.node != session()->model().head())
-        return;
-    if (m_offer->proposal == Proposal::Undo ||
-        (m_offer->proposal == Proposal::Draw && moved.seat != m_offer->seat))
-        m_offer.reset();
 }
 
 void Host::tell(const host::Said& phrase) {

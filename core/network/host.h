@@ -54,6 +54,7 @@ private:
     void take(Channel* channel, const QString& token, const GuestMessage& message);
     std::optional<Refusal> takeFromPlayer(Side seat, const GuestMessage& message);
     std::optional<Refusal> takeMove(Side seat, const guest::Play& play);
+    std::optional<Refusal> takeResignation(Side seat, const guest::Resign& resign);
 
     std::optional<Reason> takeOffer(Offer offer);
     void takeAnswer(Side seat, const guest::Answer& answer);
