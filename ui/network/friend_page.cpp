@@ -3,6 +3,7 @@
 #include "core/game/replay.h"
 #include "core/network/limits.h"
 #include "core/support/words.h"
+#include "ui/board/board_picture.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/screen_reader.h"
@@ -28,6 +29,23 @@ QFrame* cardOf(QBoxLayout* layout) {
     return card;
 }
 
+/// The game's picture beside its name.
+QPushButton* gameButton(const Presentation& game, QObject* receiver, const std::function<void()>& run) {
+    QPushButton* button = pushButton(qPrintable("host-" + game.id()), receiver, run);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    QLabel* title = headingLabel(1.2);
+    auto* row = new QHBoxLayout(button);
+    row->setContentsMargins(6, 6, 6, 6);
+    row->addWidget(new BoardPicture(game, game.cover()), 2);
+    row->addWidget(title, 3);
+    button->setMinimumHeight(44);
+    keepTranslated(button, [=, &game] {
+        title->setText(game.title());
+        button->setAccessibleName(game.title());
+    });
+    return button;
+}
+
 /// One of them may be in the middle of its own click.
 void clearRows(QBoxLayout& rows) {
     while (const auto item = std::unique_ptr<QLayoutItem>(rows.takeAt(0))) {
@@ -48,6 +66,15 @@ void addRow(QBoxLayout& rows, const QString& text, const QList<std::pair<QPushBu
         row->addWidget(button);
     }
     rows.addWidget(cardOf(row));
+    shareTextScale(*rows.parentWidget());
+}
+
+/// The rows have a widget to themselves, from which each new one takes the size of its text.
+QWidget* holderOf(QBoxLayout* rows) {
+    auto* holder = new QWidget;
+    rows->setContentsMargins(0, 0, 0, 0);
+    holder->setLayout(rows);
+    return holder;
 }
 
 } // namespace
@@ -78,10 +105,9 @@ FriendPage::FriendPage(const Presentations& presentations, const Profiles& profi
     auto* content = new QWidget;
     auto* inner = new QVBoxLayout(content);
     inner->setContentsMargins(0, 0, 0, 0);
-    inner->addLayout(m_unfinishedRows);
-    inner->addLayout(cards);
+    inner->addWidget(holderOf(m_unfinishedRows));
+    inner->addLayout(cards, 1);
     inner->addWidget(warning);
-    inner->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 10, 8);
     column->addLayout(bar);
@@ -138,13 +164,7 @@ QWidget* FriendPage::hostingCard() {
     column->addWidget(explanation);
     for (const auto& presentation : m_presentations) {
         const Presentation* game = presentation.get();
-        QPushButton* button =
-            pushButton(qPrintable("host-" + game->id()), this, [this, game] { emit hostWanted(game); });
-        button->setIcon(
-            game->createScene(game->game().start({})->diagram())->iconOf(game->emblem(Side::First), 96));
-        button->setIconSize({28, 28});
-        column->addWidget(button);
-        keepTranslated(button, [=] { button->setText(game->title()); });
+        column->addWidget(gameButton(*game, this, [this, game] { emit hostWanted(game); }), 1);
     }
     m_reach->setObjectName("reach");
     m_reach->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -157,7 +177,6 @@ QWidget* FriendPage::hostingCard() {
     connect(m_reach, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_profiles.settings().set(reachSetting, reachIds[index]); });
     column->addWidget(m_reach);
-    column->addStretch();
     keepTranslated(this, [=, this] {
         heading->setText(tr("Invite a friend"));
         explanation->setText(tr("Your friend needs only a phone, a tablet or a computer with a browser."));
@@ -187,7 +206,7 @@ QWidget* FriendPage::joiningCard() {
     column->addLayout(buttons);
     column->addWidget(m_progress);
     column->addWidget(m_look);
-    column->addLayout(m_nearbyRows);
+    column->addWidget(holderOf(m_nearbyRows));
     column->addStretch();
     keepTranslated(this, [=, this] {
         heading->setText(tr("Join a friend's game"));
@@ -231,7 +250,6 @@ void FriendPage::refreshNearby() {
         addRow(*m_nearbyRows, title + '\n' + (found.hostName.isEmpty() ? found.place.host : found.hostName),
                buttons);
     }
-    shareTextScale(*this);
 }
 
 void FriendPage::refreshUnfinished() {
@@ -243,7 +261,6 @@ void FriendPage::refreshUnfinished() {
                {{resume, tr("Continue")},
                 {pushButton("discard", this, [=, this] { emit discardWanted(table); }), tr("Throw away")}});
     }
-    shareTextScale(*this);
 }
 
 QString FriendPage::describe(const network::SavedTable& table) const {

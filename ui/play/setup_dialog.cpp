@@ -51,7 +51,8 @@ SetupDialog::SetupDialog(const Presentation& presentation, const Profiles& profi
         addHandicap(*column);
     column->addWidget(m_club);
     column->addStretch();
-    m_club->hide();
+    // A host has fewer tiles, and so room for the rules and the clock.
+    m_club->setVisible(purpose == Purpose::Host);
     QScrollArea* scroll = scrollingArea(content);
 
     QPushButton* more = pushButton("clubOptions", this, [this, scroll] {
@@ -62,6 +63,7 @@ SetupDialog::SetupDialog(const Presentation& presentation, const Profiles& profi
     more->setText(tr("Rules and clock"));
     more->setIcon(iconOf(Icon::Sliders));
     more->setCheckable(true);
+    more->setChecked(purpose == Purpose::Host);
     more->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);

@@ -41,7 +41,7 @@ Launcher::Launcher(const Presentations& presentations, const Profiles& profiles,
     auto* bottom = new QHBoxLayout;
     bottom->addStretch();
     for (QAction* place : places)
-        bottom->addWidget(pushButton(place));
+        bottom->addWidget(m_lastPlace = pushButton(place));
     bottom->addStretch();
 
     auto* column = new QVBoxLayout(this);
@@ -68,6 +68,7 @@ void Launcher::showProgress(const Progress& progress) {
 void Launcher::resizeEvent(QResizeEvent* /*event*/) {
     scaleTextToWindow(*this);
     m_invitation->setVisible(width() >= 900);
+    m_lastPlace->setVisible(width() >= 800);
     for (GameCard* card : m_cards)
         card->setCompact(height() < 500);
 }

@@ -28,6 +28,7 @@ private:
     QLabel* m_name;
     QLabel* m_invitation;
     QPushButton* m_profile;
+    QPushButton* m_lastPlace = nullptr; ///< In a narrow window it is only in the File menu.
     std::vector<GameCard*> m_cards;
 };
 

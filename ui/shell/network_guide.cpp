@@ -19,6 +19,10 @@ NetworkGuide::NetworkGuide(const Presentations& presentations, Catalog catalog, 
     : m_presentations(presentations), m_catalog(std::move(catalog)), m_navigator(navigator),
       m_services(services), m_language(language), m_banner(banner), m_isLocalOnly(isLocalOnly) {
     connect(&navigator, &Navigator::pageChanged, this, &NetworkGuide::followPage);
+    connect(&navigator, &Navigator::gamePageMade, this, [this](GamePage& page) {
+        if (m_isOpeningPage)
+            new TablePanel(page, *m_table);
+    });
     connect(&services.profiles, &Profiles::changed, this, &NetworkGuide::remind);
 }
 
@@ -174,10 +178,7 @@ void NetworkGuide::open(const std::function<network::Table*(network::Table::Conf
 GameSession& NetworkGuide::openSession(Record record, SavePlace place, Referee& referee) {
     const QScopedValueRollback opening(m_isOpeningPage, true);
     m_navigator.showGame(std::move(record), std::move(place), &referee);
-    auto* page = static_cast<GamePage*>(m_navigator.boardPage());
-    new TablePanel(*page, *m_table);
-    shareTextScale(*page);
-    return page->session();
+    return *m_navigator.session();
 }
 
 void NetworkGuide::tellOfJoining(const std::function<QString()>& text) {
