@@ -45,7 +45,8 @@ void TableTerminal::run(Table& table) {
     connect(&table, &Table::said, this,
             [this](const host::Said& said) { note(TableWords::saying(nameOf(said.seat), said.phrase)); });
     connect(&table, &Table::answered, this, [this](const host::Answered& result) {
-        note(TableWords::answer(result.offer.proposal, result.isAccepted));
+        if (result.concerns(m_table->ownSeat()))
+            note(TableWords::answer(result.offer.proposal, result.isAccepted));
     });
     table.start();
     if (m_isPerson)

@@ -99,10 +99,12 @@ void Audience::show(Channel* channel, Member& member) {
     channel->send(message);
 }
 
-/// The pictures depend on the language, and on the side that is at the bottom.
+/// The pictures depend on the rules, on the language, and on the side that is at the bottom.
 void Audience::sendArt(Channel* channel, Member& member) {
     const Side near = nearSideFor(m_game, m_shown->game.record, member.viewer);
-    const QString key = member.viewer.language + ' ' + QString::fromUtf8(idOf(near));
+    const QString key = QStringList{m_presenter.rules(m_shown->game.record.options), member.viewer.language,
+                                    QString::fromUtf8(idOf(near))}
+                            .join(' ');
     if (std::exchange(member.art, key) == key)
         return;
     channel->send(wordsMessage(m_presenter, member.viewer.language));
@@ -124,7 +126,8 @@ void Audience::tellAll(const QString& message, const std::function<QString(const
             channel->send(message);
         } else if (m_shown) {
             m_presenter.speak(member.viewer.language, [&, page = channel, &viewer = member.viewer] {
-                page->send(wire::write("notice", {{"text", words(viewFor(viewer))}}));
+                if (const QString text = words(viewFor(viewer)); !text.isEmpty())
+                    page->send(wire::write("notice", {{"text", text}}));
             });
         }
     }

@@ -42,11 +42,20 @@ std::optional<NearbyGame> gameIn(const QNetworkDatagram& datagram) {
     using namespace wire;
     try {
         const QJsonObject keys = parse(datagram.data());
+        Options options;
+        const QJsonObject named = keys["options"].toObject();
+        for (const QString& name : named.keys())
+            options[name.toStdString()] = named[name].toString().toStdString();
+        const auto timeAt = [&](const char* key) {
+            return Milliseconds(numberAt(keys, key, 0, TimeControl::longest.count()));
+        };
         return NearbyGame{
             {datagram.senderAddress().toString(), static_cast<quint16>(numberAt(keys, "port", 1, 0xffff))},
             textAt(keys, "game"),
             fittedName(textAt(keys, "name")),
-            flagAt(keys, "open")};
+            flagAt(keys, "open"),
+            options,
+            {timeAt("main"), timeAt("increment"), timeAt("byoyomi")}};
     } catch (const Error&) {
         return std::nullopt; // Anything on the network may send to this port.
     }
@@ -74,10 +83,17 @@ void Beacon::reply() {
         if (datagram.data() != question() || std::ranges::none_of(networks, isNeighbour))
             continue;
         const NearbyGame game = m_describe();
+        QJsonObject options;
+        for (const auto& [name, value] : game.options)
+            options[QString::fromStdString(name)] = QString::fromStdString(value);
         const QString answer = wire::write("hosting", {{"port", game.place.port},
                                                        {"game", game.game},
                                                        {"name", game.hostName},
-                                                       {"open", game.hasOpenSeat}});
+                                                       {"open", game.hasOpenSeat},
+                                                       {"options", options},
+                                                       {"main", qint64{game.clock.main.count()}},
+                                                       {"increment", qint64{game.clock.increment.count()}},
+                                                       {"byoyomi", qint64{game.clock.byoyomi.count()}}});
         m_socket.writeDatagram(answer.toUtf8(), datagram.senderAddress(), datagram.senderPort());
     }
 }

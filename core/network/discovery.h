@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/game/time_control.h"
 #include "core/network/invitation.h"
+#include "core/rules/position.h"
 
 #include <QTimer>
 #include <QUdpSocket>
@@ -15,6 +17,8 @@ struct NearbyGame {
     QString game;
     QString hostName;
     bool hasOpenSeat = false;
+    Options options;
+    TimeControl clock;
 
     bool operator==(const NearbyGame&) const = default;
 };

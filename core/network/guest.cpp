@@ -116,9 +116,9 @@ void Guest::connectToHost() {
 /// again.
 void Guest::greet() {
     const auto sayHello = [this, socket = m_socket] {
-        const Seat self = m_self.value_or(Seat());
+        const QString name = m_self ? nameOf(*m_self) : saved().name;
         if (socket && socket == m_socket)
-            send(guest::Hello{invitation().secret, saved().tokens[0], wire::fittedName(nameOf(self)),
+            send(guest::Hello{invitation().secret, saved().tokens[0], wire::fittedName(name),
                               m_self.has_value()});
     };
     m_hasReachedHost = true;
@@ -187,8 +187,10 @@ void Guest::read(const QString& text) {
 
 void Guest::takeUpdate(const host::Update& update) {
     // The host may show the game as it stood just before it gave this guest a seat.
-    if (m_self && !update.seat)
+    if (m_self && !update.seat && m_link != Link::Connected)
         return;
+    if (m_self && !update.seat)
+        throw Error(reason::seatTaken);
     const bool isBack = m_link != Link::Connected;
     const QString before = session() != nullptr ? positionId() : QString();
     if (update.game.id != saved().gameId || session() == nullptr || update.seat != ownSeat())

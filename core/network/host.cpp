@@ -55,6 +55,7 @@ void Host::freeSeat(Side seat) {
         return;
     saved().tokens[indexOf(seat)].clear();
     m_offer.reset();
+    rename(seat, {});
     publish();
 }
 
@@ -62,6 +63,21 @@ bool Host::isDelivered() const {
     return isFinished() && std::ranges::all_of(bothSides, [this](Side seat) {
                return saved().tokens[indexOf(seat)].isEmpty() || saved().hasSeenEnd[indexOf(seat)];
            });
+}
+
+void Host::beginAnother(Record record) {
+    std::array<QString, 2> tokens;
+    for (const Side from : bothSides) {
+        const QString& token = saved().tokens[indexOf(from)];
+        const auto to = std::ranges::find_if(bothSides, [&](Side seat) {
+            return record.seats[indexOf(seat)].player == remotePlayer && tokens[indexOf(seat)].isEmpty();
+        });
+        if (m_audience.channelOf(token) != nullptr && to != bothSides.end()) {
+            tokens[indexOf(*to)] = token;
+            record.seats[indexOf(*to)].name = session()->model().record().seats[indexOf(from)].name;
+        }
+    }
+    replaceGame(std::move(record), tokens);
 }
 
 void Host::start() {
@@ -84,12 +100,13 @@ void Host::start() {
     connect(m_reception.get(), &Reception::knockChanged, this, &Table::changed);
     if (saved().isListed) {
         m_beacon = std::make_unique<Beacon>([this] {
-            const SharedGame shown = SharedGame::of({}, *saved().record, {});
-            const std::string name = ownSeat() ? shown.names()[indexOf(*ownSeat())] : std::string();
+            const Record& record = *saved().record;
             return NearbyGame{{{}, saved().invitation.port},
                               QString::fromUtf8(m_game.id()),
-                              QString::fromStdString(name),
-                              status().hasOpenSeat()};
+                              wire::fittedName(saved().name),
+                              status().hasOpenSeat(),
+                              record.options,
+                              record.clock};
         });
     }
     m_checkpoint.start();
@@ -106,16 +123,29 @@ void Host::close() {
     m_checkpoint.stop();
     m_beacon.reset();
     m_reception.reset();
-    m_audience.dismissAll(reason::hostLeft);
     const bool isUntouched = saved().tokens == std::array<QString, 2>() &&
                              std::ssize(saved().record->tree.mainLine()) == saved().presetSteps + 1;
-    m_isAbandoned || isUntouched || isDelivered() ? forget() : save();
+    const bool isForGood = m_isAbandoned || isUntouched || isDelivered();
+    m_audience.dismissAll(isForGood ? reason::hostClosed : reason::hostLeft);
+    isForGood ? forget() : save();
     release();
 }
 
 void Host::say(Reason phrase) {
     if (ownSeat())
         tell({*ownSeat(), phrase});
+}
+
+void Host::replaceGame(Record record, const std::array<QString, 2>& tokens) {
+    session()->model().disconnect(this);
+    closeSession();
+    SavedTable next = newTable(std::move(record), {}, 0, saved().isListed);
+    next.id = saved().id;
+    next.invitation = saved().invitation;
+    next.name = saved().name;
+    next.tokens = tokens;
+    saved() = std::move(next);
+    beginGame();
 }
 
 void Host::beginGame() {
@@ -159,12 +189,16 @@ std::optional<Reason> Host::seatGuest(const QString& token, Side seat, const QSt
     if (!wire::isFitName(name))
         return reason::badName;
     saved().tokens[indexOf(seat)] = token;
-    GameModel& model = session()->model();
-    std::array names{model.record().seats[0].name, model.record().seats[1].name};
-    names[indexOf(seat)] = name.simplified().toStdString();
-    nameSeats(model, names);
+    rename(seat, name.simplified());
     publish();
     return std::nullopt;
+}
+
+void Host::rename(Side seat, const QString& name) {
+    GameModel& model = session()->model();
+    std::array names{model.record().seats[0].name, model.record().seats[1].name};
+    names[indexOf(seat)] = name.toStdString();
+    nameSeats(model, names);
 }
 
 std::optional<Side> Host::seatOf(const QString& token) const {

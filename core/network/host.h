@@ -33,6 +33,9 @@ public:
     void freeSeat(Side seat);
     /// Whether the game is over, and every guest who played has it.
     bool isDelivered() const;
+    /// Begins another game of the same kind, once the last one is delivered. The guests keep their
+    /// invitation, and fill its remote seats in order.
+    void beginAnother(Record record);
     /// Deletes the table when it closes, even if it is not delivered.
     void abandon() { m_isAbandoned = true; }
 
@@ -48,8 +51,10 @@ signals:
 
 private:
     void beginGame();
+    void replaceGame(Record record, const std::array<QString, 2>& tokens);
     void admit(Channel* channel, const guest::Hello& hello);
     std::optional<Reason> seatGuest(const QString& token, Side seat, const QString& name);
+    void rename(Side seat, const QString& name);
     std::optional<Side> seatOf(const QString& token) const;
     void take(Channel* channel, const QString& token, const GuestMessage& message);
     std::optional<Refusal> takeFromPlayer(Side seat, const GuestMessage& message);

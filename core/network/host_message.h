@@ -34,6 +34,9 @@ struct Said {
 struct Answered {
     Offer offer;
     bool isAccepted = false;
+
+    /// A no is news only to the player who asked.
+    bool concerns(std::optional<Side> seat) const { return isAccepted || seat == offer.seat; }
 };
 
 /// One message was refused or, with `isFinal`, the connection.

@@ -2,7 +2,6 @@
 
 #include "core/network/host.h"
 #include "core/network/reasons.h"
-#include "core/storage/game_store.h"
 
 namespace sanban::network {
 
@@ -56,16 +55,8 @@ void Host::carryOut(Offer offer) {
         saved().allowsHelp = true;
         return;
     case Proposal::Rematch:
-        saved().record = rematchOf(m_game, model.record(), saved().presetSteps);
-        saved().gameId = newSecret();
-        saved().key = GameStore::newKey();
-        std::swap(saved().tokens[0], saved().tokens[1]);
-        saved().hasSeenEnd = {};
-        saved().isPaused = false;
-        saved().allowsHelp = false;
-        model.disconnect(this);
-        closeSession();
-        return beginGame();
+        return replaceGame(rematchOf(m_game, model.record(), saved().presetSteps),
+                           {saved().tokens[1], saved().tokens[0]});
     }
 }
 

@@ -94,7 +94,8 @@ QString PageView::wordsFor(const host::Said& said) const {
 }
 
 QString PageView::wordsFor(const host::Answered& answered) const {
-    return TableWords::answer(answered.offer.proposal, answered.isAccepted);
+    return answered.concerns(m_viewer.seat) ? TableWords::answer(answered.offer.proposal, answered.isAccepted)
+                                            : QString();
 }
 
 bool PageView::canMove() const {
@@ -223,6 +224,8 @@ QString PageView::statusText() const {
     if (const auto prompt = head().notes().prompt; prompt && canMove())
         return wordsOf(prompt->task).replace("%1", QString::number(prompt->number));
     const Side seat = head().turn().seat();
+    if (m_status.presenceOf(seat) == Presence::Away)
+        return TableWords::away(nameOf(seat));
     return seat == m_viewer.seat ? tr("Your turn") : tr("%1 to move").arg(nameOf(seat));
 }
 
@@ -230,7 +233,8 @@ QString PageView::detailText() const {
     const LineEntry& entry = m_line.entries[m_step];
     const std::array names = m_shared.names();
     QStringList parts;
-    if (m_step > 0)
+    // The status tells of a resignation and the like.
+    if (m_step > 0 && entry.kind != Step::Kind::Decision)
         parts += tr("Move %1: %2")
                      .arg(QString::number(entry.moveNumber),
                           m_presenter.stepName(
@@ -244,7 +248,7 @@ QString PageView::detailText() const {
 QString PageView::tableText() const {
     QStringList parts;
     for (const Side seat : bothSides) {
-        if (m_status.presenceOf(seat) == Presence::Away && !isOver())
+        if (m_status.presenceOf(seat) == Presence::Away && !isOver() && seat != head().turn().seat())
             parts += TableWords::away(nameOf(seat));
     }
     if (m_status.offer && m_status.offer->seat == m_viewer.seat)

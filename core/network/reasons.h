@@ -17,6 +17,7 @@ inline constexpr auto badMessage = Reason("bad-message", "A message could not be
 inline constexpr auto tooFast = Reason("too-fast", "Too many messages came at once.");
 inline constexpr auto silent = Reason("silent", "Nothing was heard for too long.");
 inline constexpr auto hostLeft = Reason("host-left", "The host has left. Waiting for them to come back…");
+inline constexpr auto hostClosed = Reason("host-closed", "The host has closed this game.");
 
 // Why a host refuses one message.
 inline constexpr auto onlyWatching = Reason("only-watching", "You are watching this game.");
@@ -42,10 +43,10 @@ inline constexpr auto newInvitation =
     Reason("new-invitation", "The game has a new address, so your friend needs the new invitation.");
 
 /// All that a host may send, so that a guest can tell them in its own language.
-inline constexpr std::array ofHosts{otherVersion, notInvited,    notAdmitted, seatTaken, tableFull,
-                                    replaced,     badMessage,    tooFast,     silent,    hostLeft,
-                                    onlyWatching, stalePosition, notNow,      badName,   seatOpen,
-                                    paused,       othersTurn,    gameOver};
+inline constexpr std::array ofHosts{otherVersion, notInvited,   notAdmitted,   seatTaken, tableFull,
+                                    replaced,     badMessage,   tooFast,       silent,    hostLeft,
+                                    hostClosed,   onlyWatching, stalePosition, notNow,    badName,
+                                    seatOpen,     paused,       othersTurn,    gameOver};
 
 } // namespace sanban::reason
 

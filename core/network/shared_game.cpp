@@ -84,7 +84,6 @@ void nameSeats(GameModel& model, const std::array<std::string, 2>& names) {
 Record rematchOf(const Game& game, const Record& last, int presetSteps) {
     Record record = beginningOf(last, presetSteps);
     record.seats = {last.seats[1], last.seats[0]};
-    record.info["date"] = recordDate();
     for (const Side weaker : bothSides) {
         const auto boards = game.handicaps(last.options, weaker);
         if (const auto board = std::ranges::find(boards, last.start); board != boards.end())

@@ -17,6 +17,8 @@ struct SavedTable {
     /// By seat, and empty for a seat that no guest has. A guest keeps its own in the first place.
     std::array<QString, 2> tokens;
 
+    QString name; ///< Of the person here, for when they hold no seat.
+
     QString gameId;               ///< See SharedGame::id.
     QString key;                  ///< Of the game in this program's history.
     std::optional<Record> record; ///< None for a guest who has not been shown the game yet.

@@ -43,18 +43,19 @@ export class Link {
         /** @type {WebSocket | null} */
         this.socket = null;
         this.timer = 0;
-        this.hasEnded = false;
+        /** The reason for which the host ended the connection for good, if it has. */
+        this.endedBy = "";
         this.heardAt = 0;
         // A phone's timers stand still while it sleeps, and its socket may not know that it is dead.
         document.addEventListener("visibilitychange", () => {
-            if (!document.hidden && !this.hasEnded && Date.now() - this.heardAt > silenceMilliseconds)
+            if (!document.hidden && !this.endedBy && Date.now() - this.heardAt > silenceMilliseconds)
                 this.connect();
         });
     }
 
     connect() {
         this.drop();
-        this.hasEnded = false;
+        this.endedBy = "";
         const socket = this.socket = new WebSocket(`ws://${location.host}/socket`);
         const { secret, token, language } = this;
         socket.onopen = () =>
@@ -77,7 +78,7 @@ export class Link {
         if (message.type === "ping")
             this.send({ type: "pong" });
         if (message.type === "closed") {
-            this.hasEnded = !passingReasons.includes(message.reason);
+            this.endedBy = passingReasons.includes(message.reason) ? "" : message.reason;
             this.lose();
         }
         this.onMessage(message);
@@ -90,7 +91,7 @@ export class Link {
 
     lose() {
         this.drop();
-        if (!this.hasEnded)
+        if (!this.endedBy)
             this.timer = setTimeout(() => this.connect(), retryMilliseconds);
         this.onLost();
     }

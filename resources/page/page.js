@@ -167,7 +167,7 @@ function render() {
     setText("title", view.title);
     setText("rules", view.rules);
     setText("detail", view.detail);
-    setText("company", isOnline ? view.table : "");
+    setText("company", isOnline ? view.table : isOver ? offline || texts.lost : "");
     setText("picture", view.board.text || "");
     part("picture").hidden = view.board.text === undefined;
     part("board").hidden = view.board.text !== undefined;
@@ -262,7 +262,7 @@ function renderActions(shown, isOnline) {
         actions.push({ id: "resign", text: texts.resign, enabled: isOnline, run: askToResign });
     if (download)
         actions.push({ id: "download", text: texts.download, run: () => save(download) });
-    if (link.hasEnded)
+    if (link.endedBy === "replaced")
         actions.push({ id: "reconnect", text: texts.reconnect, primary: true, run: () => link.connect() });
     setButtons("actions", actions);
     const canGoOn = isOnline && step < steps;

@@ -24,13 +24,17 @@ private slots:
         record.seats = {Seat{"はな"}, remoteSeat()};
         Party listed;
         Party unlisted;
-        const Invitation invitation = listed.host(Host::newTable(record, QHostAddress::AnyIPv4, 0, true));
+        record.clock = {std::chrono::minutes(5)};
+        SavedTable table = Host::newTable(record, QHostAddress::AnyIPv4, 0, true);
+        table.name = "はな";
+        const Invitation invitation = listed.host(table);
         unlisted.host(Host::newTable(record, QHostAddress::AnyIPv4, 0, false));
         QCOMPARE(invitation.host, "192.0.2.1");
 
         const Finder finder;
         WAIT_UNTIL(!finder.games().isEmpty());
-        const NearbyGame found{{"192.0.2.1", invitation.port}, "dobutsu", "はな", true};
+        const NearbyGame found{
+            {"192.0.2.1", invitation.port}, "dobutsu", "はな", true, record.options, record.clock};
         QCOMPARE(finder.games(), QList{found});
 
         Party guest;
