@@ -2202,7 +2202,7 @@
     </message>
     <message>
         <source>%1 offers a draw.</source>
-        <translation>%1が引き分けを提案しています。</translation>
+        <translation>%1が満局を提案しています。</translation>
     </message>
     <message>
         <source>%1 would like a pause.</source>
@@ -3602,6 +3602,13 @@
     <message>
         <source>Horse</source>
         <translation>馬定石</translation>
+    </message>
+</context>
+<context>
+    <name>host-closed</name>
+    <message>
+        <source>The host has closed this game.</source>
+        <translation>ホストがこの対局を閉じました。</translation>
     </message>
 </context>
 <context>
@@ -6512,6 +6519,10 @@
         <source>This game is already in your history.</source>
         <translation>この対局は、すでに対局履歴にあります。</translation>
     </message>
+    <message>
+        <source>Leave</source>
+        <translation>退室する</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::NetworkGuide</name>
@@ -6534,6 +6545,10 @@
     <message>
         <source>Waiting for the host to let you in…</source>
         <translation>ホストの許可を待っています…</translation>
+    </message>
+    <message>
+        <source>Leave this game? Your friend will have to wait until you continue it.</source>
+        <translation>対局から退室しますか？続きを始めるまで、相手を待たせることになります。</translation>
     </message>
 </context>
 <context>
@@ -7403,6 +7418,14 @@
     <message>
         <source>Two friends play, and I watch</source>
         <translation>友だち2人の対局を映す</translation>
+    </message>
+    <message>
+        <source>%1 (me)</source>
+        <translation>%1（自分）</translation>
+    </message>
+    <message>
+        <source>%1 (my friend)</source>
+        <translation>%1（友だち）</translation>
     </message>
 </context>
 <context>

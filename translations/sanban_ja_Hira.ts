@@ -3605,6 +3605,13 @@
     </message>
 </context>
 <context>
+    <name>host-closed</name>
+    <message>
+        <source>The host has closed this game.</source>
+        <translation>この げーむは おしまいだよ。</translation>
+    </message>
+</context>
+<context>
     <name>host-left</name>
     <message>
         <source>The host has left. Waiting for them to come back…</source>
@@ -6512,6 +6519,10 @@
         <source>This game is already in your history.</source>
         <translation>この げーむは もう きろくに あるよ。</translation>
     </message>
+    <message>
+        <source>Leave</source>
+        <translation>でる</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::NetworkGuide</name>
@@ -6534,6 +6545,10 @@
     <message>
         <source>Waiting for the host to let you in…</source>
         <translation>いれて もらえるのを まってるよ…</translation>
+    </message>
+    <message>
+        <source>Leave this game? Your friend will have to wait until you continue it.</source>
+        <translation>げーむから でる？ もどるまで ともだちが まつよ。</translation>
     </message>
 </context>
 <context>
@@ -7403,6 +7418,14 @@
     <message>
         <source>Two friends play, and I watch</source>
         <translation>ともだち ふたりが あそぶ</translation>
+    </message>
+    <message>
+        <source>%1 (me)</source>
+        <translation>%1 （じぶん）</translation>
+    </message>
+    <message>
+        <source>%1 (my friend)</source>
+        <translation>%1 （ともだち）</translation>
     </message>
 </context>
 <context>

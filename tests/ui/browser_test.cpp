@@ -72,6 +72,10 @@ private slots:
                  std::ranges::count_if(model.state().diagram().cells,
                                        [](Piece piece) { return piece.count > 0; }));
         QCOMPARE(m_browser->evaluate("document.documentElement.scrollWidth").toInt(), 390);
+        const Diagram start = game.start({})->diagram();
+        QVERIFY(m_browser->evaluate("document.querySelector('#board button:last-child').ariaLabel")
+                    .toString()
+                    .startsWith(fixture.presentation(game.id()).cellName(start, start.cellCount() - 1)));
         QCOMPARE(fixture.history().size(), 1);
         WAIT_UNTIL(static_cast<network::Host*>(fixture.window().network().table())->isDelivered());
     }
@@ -129,7 +133,7 @@ private slots:
         Record record = recordOf("gomoku", "", {{"rule", "renju"}, {"opening", "soosorv8"}});
         record.clock = {std::chrono::minutes(10)};
         ui::Setup{record.options, {Seat(), Seat{{}, "level1"}}, false, {}, record.clock}.remember(
-            fixture.window().profiles(), fixture.presentation("gomoku"));
+            fixture.window().profiles(), fixture.presentation("gomoku"), ui::Setup::Use::Hosting);
         m_browser->resize({844, 390});
         m_browser->open(hostInWindow(fixture, "gomoku").link());
         sit(fixture);

@@ -71,11 +71,16 @@ private slots:
         WAIT_UNTIL(fixture.text("tableNews") == "Watching: 1" && guests[1].isPlaying());
         QVERIFY(!fixture.find("invitationCard").isVisible());
         QCOMPARE(fixture.text("status"), "<b>%2 to move");
-        QCOMPARE(guests[1].model().state().diagram().piecesOf(Side::First), 4);
+        QCOMPARE(guests[1].model().state().diagram().piecesOf(Side::Second), 4);
         fixture.click("f5");
         QCOMPARE(stepsOf(fixture.model().record()), "");
 
         fixture.trigger("launcher");
+        fixture.answer(QMessageBox::RejectRole);
+        QVERIFY(!RawGuest(invitation).isClosed());
+        fixture.trigger("launcher");
+        fixture.answer(QMessageBox::AcceptRole);
+        QVERIFY(fixture.text("trouble").contains("unfinished"));
         QVERIFY(RawGuest(invitation).isClosed());
     }
 
@@ -85,8 +90,7 @@ private slots:
         guest.join(hostInWindow(fixture, "othello"));
         WAIT_UNTIL(guest.isPlaying());
         fixture.trigger("scores");
-        fixture.trigger("analysis");
-        for (const char* action : {"study", "editor", "reviewing", "findWin", "explorer"})
+        for (const char* action : {"analysis", "study", "editor", "reviewing", "findWin", "explorer"})
             QVERIFY2(!isEnabled(fixture, action), action);
         fixture.trigger("hint");
         QVERIFY(fixture.analyst().isIdle());
@@ -150,10 +154,43 @@ private slots:
         QCOMPARE(fixture.page().people().person(), Side::First);
 
         fixture.trigger("friends");
+        fixture.answer(QMessageBox::AcceptRole);
         fixture.press("discard");
         fixture.answer(QMessageBox::AcceptRole);
         QCOMPARE(TableFolder(fixture.path("games")).list(allGames()).tables.size(), 0);
         QCOMPARE(fixture.history().size(), 1);
+    }
+
+    void aHostsNewGameKeepsTheGuestAndTheSetUp() {
+        const WindowFixture fixture;
+        fixture.window().resize(683, 384);
+        Party guest;
+        guest.join(hostInWindow(fixture, "dobutsu", [&] { fixture.pick("side", "second"); }),
+                   Seat{std::string(40, 'W')});
+        WAIT_UNTIL(guest.isPlaying());
+        const QWidget& card = fixture.find("farCard");
+        fixture.settle();
+        QVERIFY(card.mapTo(&fixture.window(), card.rect().topRight()).x() < fixture.window().width());
+        fixture.resign();
+        WAIT_UNTIL(static_cast<Host*>(fixture.window().network().table())->isDelivered());
+        fixture.trigger("newGame");
+        fixture.pick("handicap", "1");
+        fixture.acceptDialog();
+        WAIT_UNTIL(!guest.model().isFinished() && guest.isPlaying());
+        QCOMPARE(guest.table().ownSeat(), Side::First);
+        QCOMPARE(guest.model().record().start, guest.model().game().handicaps({}, Side::First)[0]);
+        QCOMPARE(guest.history().size(), 1);
+        QCOMPARE(
+            ui::Setup::recall(fixture.window().profiles(), fixture.presentation("dobutsu")).handicap.step, 0);
+    }
+
+    void aGameThatNobodyJoinedEndsForItsWatchers() {
+        const WindowFixture fixture;
+        Party watcher;
+        watcher.join(hostInWindow(fixture, "othello"), std::nullopt);
+        WAIT_UNTIL(watcher.table().session() != nullptr);
+        fixture.trigger("launcher");
+        WAIT_UNTIL(watcher.endedBy == reason::hostClosed);
     }
 
     void aRefusalIsExplainedOnThePage() {

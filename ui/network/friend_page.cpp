@@ -8,7 +8,7 @@
 #include "ui/common/language.h"
 #include "ui/common/screen_reader.h"
 #include "ui/common/widgets.h"
-#include "ui/play/people.h"
+#include "ui/play/setup.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -79,6 +79,13 @@ QWidget* holderOf(QBoxLayout* rows) {
 
 } // namespace
 
+Seat ownSeat(const Profiles& profiles) {
+    const Profile profile = profiles.current();
+    const QString name =
+        profile.name.isEmpty() ? profiles.settings().get(nameSetting).simplified() : profile.name;
+    return {.name = name.toStdString(), .profile = profile.id.toStdString()};
+}
+
 FriendPage::FriendPage(const Presentations& presentations, const Profiles& profiles, bool isLocalOnly)
     : m_presentations(presentations), m_profiles(profiles), m_isLocalOnly(isLocalOnly),
       m_name(new QLineEdit(profiles.settings().get(nameSetting))), m_reach(new QComboBox),
@@ -131,12 +138,6 @@ FriendPage::FriendPage(const Presentations& presentations, const Profiles& profi
 
 FriendPage::Reach FriendPage::reach() const {
     return static_cast<Reach>(m_reach->currentIndex());
-}
-
-Seat FriendPage::self() const {
-    const Profile profile = m_profiles.current();
-    const QString name = profile.name.isEmpty() ? m_name->text().simplified() : profile.name;
-    return {.name = name.toStdString(), .profile = profile.id.toStdString()};
 }
 
 void FriendPage::showUnfinished(std::vector<network::SavedTable> tables) {
@@ -237,9 +238,6 @@ void FriendPage::refreshNearby() {
     m_look->setEnabled(!m_finder);
     clearRows(*m_nearbyRows);
     for (const network::NearbyGame& found : m_finder ? m_finder->games() : QList<network::NearbyGame>()) {
-        const auto game = std::ranges::find(m_presentations, found.game, &Presentation::id);
-        const QString title =
-            game != m_presentations.end() ? (*game)->title() : tr("A game that this Sanban lacks");
         QList<std::pair<QPushButton*, QString>> buttons;
         if (found.hasOpenSeat)
             buttons.emplace_back(
@@ -247,8 +245,7 @@ void FriendPage::refreshNearby() {
                 tr("Join"));
         buttons.emplace_back(
             pushButton("watchNearby", this, [=, this] { emit joinWanted(found.place, false); }), tr("Watch"));
-        addRow(*m_nearbyRows, title + '\n' + (found.hostName.isEmpty() ? found.place.host : found.hostName),
-               buttons);
+        addRow(*m_nearbyRows, describe(found), buttons);
     }
 }
 
@@ -260,6 +257,19 @@ void FriendPage::refreshUnfinished() {
         addRow(*m_unfinishedRows, describe(table),
                {{resume, tr("Continue")},
                 {pushButton("discard", this, [=, this] { emit discardWanted(table); }), tr("Throw away")}});
+    }
+}
+
+QString FriendPage::describe(const network::NearbyGame& found) const {
+    const QString host = found.hostName.isEmpty() ? found.place.host : found.hostName;
+    try {
+        const Presentation& game = presentationOf(m_presentations, found.game.toStdString());
+        const Setup setup{.options = game.game().completeOptions(found.options), .clock = found.clock};
+        // The summary's first line names the players, who are not known yet.
+        const QStringList rules = setup.summary(game, People(game, m_profiles, {}, false)).mid(1);
+        return (QStringList{host + " · " + game.title()} + rules).join('\n');
+    } catch (const Error&) {
+        return host + " · " + tr("A game that this Sanban lacks");
     }
 }
 

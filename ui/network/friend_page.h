@@ -15,6 +15,9 @@ class QPushButton;
 
 namespace sanban::ui {
 
+/// The current profile's seat, with the name that the other side will see.
+Seat ownSeat(const Profiles& profiles);
+
 /// The ways into a game between computers: to host one, to join one, or to go on with one. It uses the
 /// network only once the person asks it to look for games.
 class FriendPage : public QWidget {
@@ -28,8 +31,7 @@ public:
     FriendPage(const Presentations& presentations, const Profiles& profiles, bool isLocalOnly);
 
     Reach reach() const;
-    /// The person's seat, with the name that the other side will see.
-    Seat self() const;
+
     void showUnfinished(std::vector<network::SavedTable> tables);
     /// How joining goes. `text` is called again when the language changes.
     void showProgress(std::function<QString()> text);
@@ -51,6 +53,7 @@ private:
     void lookNearby();
     void refreshNearby();
     void refreshUnfinished();
+    QString describe(const network::NearbyGame& found) const;
     QString describe(const network::SavedTable& table) const;
 
     const Presentations& m_presentations;

@@ -57,7 +57,9 @@ void ScenePresenter::speak(const QString& language, const std::function<void()>&
 QFuture<QString> ScenePresenter::art(const State& state, Side near) const {
     const auto scene = stillScene(m_presentation, state);
     Diagram diagram = state.diagram();
-    std::ranges::fill(diagram.cells, Piece());
+    // A cell of a hand keeps its kind and its owner, which name it.
+    for (Piece& piece : diagram.cells)
+        piece.count = 0;
     scene->setNearSide(near);
     scene->show({diagram});
 

@@ -20,27 +20,17 @@ using network::TableWords;
 
 TablePanel::TablePanel(GamePage& page, network::Table& table)
     : m_page(page), m_table(table), m_host(qobject_cast<network::Host*>(&table)),
-      m_news(plainLabel("tableNews")), m_say(pushButton("say", this, [] {})),
-      m_draw(pushButton(page.playActions().draw())),
+      m_news(plainLabel("tableNews")), m_draw(pushButton(page.playActions().draw())),
       m_freeSeat(pushButton("freeSeat", this, [this] { m_host->freeSeat(*absentSeat()); })) {
-    auto* menu = new QMenu(m_say);
-    for (const Reason phrase : network::phrases) {
-        QAction* action = makeAction(menu, phrase.id(), [this, phrase] { m_table.say(phrase); });
-        menu->addAction(action);
-        keepTranslated(this, [=] { action->setText(wordsOf(phrase)); });
-    }
-    m_say->setMenu(menu);
-    m_say->setIcon(iconOf(Icon::Speech));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_say);
-    buttons->addWidget(m_draw);
+    m_news->setMinimumWidth(1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
     column->addWidget(m_news);
     column->addWidget(m_freeSeat);
-    column->addLayout(buttons);
+    column->addWidget(m_draw);
     page.addToPanel(this);
+    addPhrases();
     if (m_host != nullptr)
         addInvitation();
 
@@ -51,9 +41,25 @@ TablePanel::TablePanel(GamePage& page, network::Table& table)
         m_page.say(TableWords::saying(nameOf(said.seat), said.phrase), Notice::Tone::News);
     });
     connect(&table, &network::Table::answered, this, [this](const network::host::Answered& result) {
-        m_page.say(TableWords::answer(result.offer.proposal, result.isAccepted), Notice::Tone::News);
+        if (result.concerns(m_table.ownSeat()))
+            m_page.say(TableWords::answer(result.offer.proposal, result.isAccepted), Notice::Tone::News);
     });
     keepTranslated(this, [this] { refresh(); });
+}
+
+void TablePanel::addPhrases() {
+    auto* menu = new QMenu(this);
+    for (const Reason phrase : network::phrases) {
+        QAction* action = makeAction(menu, phrase.id(), [this, phrase] { m_table.say(phrase); });
+        menu->addAction(action);
+        keepTranslated(this, [=] { action->setText(wordsOf(phrase)); });
+    }
+    const auto openMenu = [this, menu] {
+        const auto* button = static_cast<QWidget*>(m_say->associatedObjects().back());
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    };
+    m_say = makeAction(&m_page, "say", openMenu, {}, iconOf(Icon::Speech));
+    m_page.addToBar(m_say);
 }
 
 void TablePanel::addInvitation() {
@@ -86,8 +92,9 @@ void TablePanel::refresh() {
     m_news->setText(newsText());
     m_news->setVisible(!m_news->text().isEmpty());
     m_say->setText(tr("Say…"));
-    m_say->setVisible(plays && !(isOver && m_page.isCompact()));
-    m_draw->setVisible(plays && !isOver && m_page.playActions().draw()->isVisible());
+    m_say->setVisible(plays);
+    // A low window has it only in the Game menu.
+    m_draw->setVisible(plays && !isOver && !m_page.isCompact() && m_page.playActions().draw()->isVisible());
     m_draw->setEnabled(m_table.canPropose(Proposal::Draw));
     m_freeSeat->setText(tr("Let someone else take the seat"));
     m_freeSeat->setVisible(m_host != nullptr && absentSeat() && !isOver);
@@ -142,13 +149,14 @@ QString TablePanel::newsText() const {
         lines += TableWords::waitingForAnswer(nameOf(opponent(status.offer->seat)));
     if (!model.isLive() && !model.isFinished() && model.headState().turn().seat() == m_table.ownSeat())
         lines += tr("It is your turn in the game.");
-    lines += TableWords::watchers(status.watchers);
+    if (!m_page.isCompact())
+        lines += TableWords::watchers(status.watchers);
     lines.removeAll(QString());
     return lines.join('\n');
 }
 
 QString TablePanel::nameOf(Side seat) const {
-    return m_page.people().name(m_page.model().state().turn().seatOf(seat));
+    return m_page.people().briefName(m_page.model().state().turn().seatOf(seat));
 }
 
 std::optional<Side> TablePanel::absentSeat() const {

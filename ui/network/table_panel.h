@@ -19,6 +19,7 @@ public:
     TablePanel(GamePage& page, network::Table& table);
 
 private:
+    void addPhrases();
     void addInvitation();
     void refresh();
     void refreshQuestion();
@@ -30,7 +31,8 @@ private:
     network::Table& m_table;
     network::Host* m_host; ///< Null for a guest.
     QLabel* m_news;
-    QPushButton *m_say, *m_draw, *m_freeSeat;
+    QPushButton *m_draw, *m_freeSeat;
+    QAction* m_say = nullptr;
     QAction* m_invite = nullptr;
     bool m_hadOpenSeat = false;
     QString m_asked; ///< Names the question on show, if that is this panel's.

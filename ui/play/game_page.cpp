@@ -95,7 +95,9 @@ bool GamePage::event(QEvent* event) {
 
 void GamePage::createActions() {
     m_newGame = makeAction(
-        this, "newGame", [this] { emit newGameWanted(); }, {QKeySequence::New}, iconOf(Icon::Plus));
+        this, "newGame",
+        [this] { m_session.referee() != nullptr ? emit newSharedGameWanted() : emit newGameWanted(); },
+        {QKeySequence::New}, iconOf(Icon::Plus));
     m_study = makeAction(
         this, "study", [this] { toggleStudy(); }, {Qt::CTRL | Qt::Key_T}, iconOf(Icon::Study));
     m_study->setCheckable(true);
@@ -118,6 +120,9 @@ void GamePage::createPanel(const std::shared_ptr<Thinker>& thinker) {
     m_cards = new PlayerCards(*this, m_session, services());
     m_status = headingLabel(1.25, "status");
     m_detail = quietLabel("detail");
+    // A long word in a name must not widen the panel.
+    for (QLabel* label : {m_status, m_detail})
+        label->setMinimumWidth(1);
     m_event = quietLabel("eventLine");
     m_progress = new QProgressBar;
     m_ending = new EndingPanel(m_session);

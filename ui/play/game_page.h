@@ -59,6 +59,8 @@ public:
 
 signals:
     void newGameWanted();
+    /// In its place, after a game between computers.
+    void newSharedGameWanted();
     void rematchWanted(sanban::ui::Rematch rematch);
     void playOnWanted();
     void editorWanted();

@@ -11,15 +11,18 @@ std::optional<Side> onlyPersonHere(const Seats& seats) {
     return seats[0].isHuman() ? Side::First : Side::Second;
 }
 
+QString elided(const QString& name, std::size_t longest) {
+    const std::u32string letters = name.toStdU32String();
+    return letters.size() > longest ? QString::fromStdU32String(letters.substr(0, longest - 1)) + "…" : name;
+}
+
 } // namespace
 
 QString shortName(const Profile& profile) {
     constexpr int longest = 12;
     if (profile.name.isEmpty())
         return People::tr("Player 1");
-    const std::u32string letters = profile.name.toStdU32String();
-    return letters.size() > longest ? QString::fromStdU32String(letters.substr(0, longest - 1)) + "…"
-                                    : profile.name;
+    return elided(profile.name, longest);
 }
 
 QString victorySign(Victory victory) {
@@ -55,7 +58,15 @@ QString People::name(Side side) const {
         return m_profiles.current().name.isEmpty() ? tr("You") : m_profiles.current().name;
     if (profile)
         return shortName(*profile);
+    // Two friends without names must be told apart.
+    if (seat(side).player == remotePlayer && !m_person)
+        return m_presentation.sideName(side);
     return seat(side).profile == guestProfile ? tr("Guest") : m_presentation.playerName(seat(side).player);
+}
+
+QString People::briefName(Side side) const {
+    constexpr int longest = 16;
+    return elided(name(side), longest);
 }
 
 QString People::level(Side side) const {
@@ -119,7 +130,7 @@ QString People::endingText(const State& state) const {
 
 QString People::subject(Side side) const {
     const bool hasName = !seat(side).name.empty() || (m_person && seat(side).playerId().isComputer());
-    return m_isOwn && hasName ? name(side) : m_presentation.sideName(side);
+    return m_isOwn && hasName ? briefName(side) : m_presentation.sideName(side);
 }
 
 } // namespace sanban::ui

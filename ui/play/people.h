@@ -28,6 +28,8 @@ public:
 
     std::optional<Profile> profileOf(Side side) const;
     QString name(Side side) const;
+    /// Short enough for a sentence beside the board.
+    QString briefName(Side side) const;
     /// A computer's level, which stays in sight beside a character's name. Empty for anyone else.
     QString level(Side side) const;
     QString nameWithLevel(Side side) const;

@@ -127,6 +127,9 @@ void PlayerCard::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 bool PlayerCard::hasTurn() const {
+    // Against a player elsewhere, the clock runs on while an earlier move is on show.
+    if (m_clock.isRunning())
+        return m_model.headState().turn().seat() == m_model.state().turn().seatOf(m_content.side);
     return !m_model.state().outcome().isOver() && m_model.state().turn().actor == m_content.side;
 }
 

@@ -15,8 +15,9 @@ struct SetupText {
 };
 
 template <class Value>
-Setting<Value> settingOf(const Presentation& presentation, std::string_view name) {
-    return {presentation.id() + '/' + QString::fromUtf8(name)};
+Setting<Value> settingOf(const Presentation& presentation, std::string_view name,
+                         Setup::Use use = Setup::Use::Here) {
+    return {presentation.id() + (use == Setup::Use::Hosting ? "/hosting/" : "/") + QString::fromUtf8(name)};
 }
 
 constexpr std::array<std::pair<const char*, Milliseconds TimeControl::*>, 3> clockSettings{
@@ -70,11 +71,11 @@ Company Company::recall(const Profiles& profiles, const Presentation& presentati
             isThere ? partner : guestProfile, stored("guestName")};
 }
 
-Setup Setup::recall(const Profiles& profiles, const Presentation& presentation) {
+Setup Setup::recall(const Profiles& profiles, const Presentation& presentation, Use use) {
     const Settings& settings = profiles.settings();
     const Game& game = presentation.game();
     const auto stored = [&](std::string_view name) {
-        return settings.get(settingOf<QString>(presentation, name)).toStdString();
+        return settings.get(settingOf<QString>(presentation, name, use)).toStdString();
     };
     Setup setup{game.completeOptions(presentation.gentleOptions())};
     Options options = setup.options;
@@ -88,18 +89,19 @@ Setup Setup::recall(const Profiles& profiles, const Presentation& presentation) 
     setup.seats[1] = seatFor(std::string(autoPlayer), firstAutoLevel);
     for (const Side side : bothSides) {
         const std::string player = stored(idOf(side));
-        if (std::ranges::count(playersFor(profiles.shared(), presentation), player) > 0)
+        const bool isGuest = use == Use::Hosting && player == remotePlayer;
+        if (isGuest || std::ranges::count(playersFor(profiles.shared(), presentation), player) > 0)
             setup.seats[indexOf(side)] = seatFor(player, firstAutoLevel);
     }
     const auto number = [&](std::string_view name, std::int64_t most) {
         return static_cast<int>(
-            std::clamp<std::int64_t>(settings.get(settingOf<int>(presentation, name)), 0, most));
+            std::clamp<std::int64_t>(settings.get(settingOf<int>(presentation, name, use)), 0, most));
     };
     setup.handicap = {number("handicap", std::ssize(game.handicaps(setup.options, Side::First))),
                       stored("weaker") == idOf(Side::Second) ? Side::Second : Side::First};
     for (const auto& [name, time] : clockSettings)
         setup.clock.*time = Milliseconds(number(name, TimeControl::longest.count()));
-    setup.balancedOpening = settings.get(settingOf<bool>(presentation, "balancedOpening"));
+    setup.balancedOpening = settings.get(settingOf<bool>(presentation, "balancedOpening", use));
     setup.seatPeople(profiles, Company::recall(profiles, presentation));
     return setup;
 }
@@ -108,10 +110,10 @@ Setup Setup::of(const Game& game, const Record& record) {
     return {record.options, record.seats, false, Handicap::of(game, record), record.clock};
 }
 
-void Setup::remember(const Profiles& profiles, const Presentation& presentation) const {
+void Setup::remember(const Profiles& profiles, const Presentation& presentation, Use use) const {
     Settings& settings = profiles.settings();
     const auto setText = [&](std::string_view name, std::string_view text) {
-        settings.set(settingOf<QString>(presentation, name), QString::fromUtf8(text));
+        settings.set(settingOf<QString>(presentation, name, use), QString::fromUtf8(text));
     };
     for (const auto& [name, value] : options)
         setText(name, value);
@@ -125,11 +127,11 @@ void Setup::remember(const Profiles& profiles, const Presentation& presentation)
         if (partner.profile == guestProfile)
             setText("guestName", partner.name);
     }
-    settings.set(settingOf<int>(presentation, "handicap"), handicap.step);
+    settings.set(settingOf<int>(presentation, "handicap", use), handicap.step);
     setText("weaker", idOf(handicap.weaker));
     for (const auto& [name, time] : clockSettings)
-        settings.set(settingOf<int>(presentation, name), static_cast<int>((clock.*time).count()));
-    settings.set(settingOf<bool>(presentation, "balancedOpening"), balancedOpening);
+        settings.set(settingOf<int>(presentation, name, use), static_cast<int>((clock.*time).count()));
+    settings.set(settingOf<bool>(presentation, "balancedOpening", use), balancedOpening);
 }
 
 Setup Setup::withAutoLevel(int level) const {

@@ -39,6 +39,9 @@ struct Company {
 
 /// How a new game begins.
 struct Setup {
+    /// Each has a set-up of its own to remember.
+    enum class Use { Here, Hosting };
+
     Options options;
     Seats seats;
     bool balancedOpening = false;
@@ -46,10 +49,10 @@ struct Setup {
     TimeControl clock;
 
     /// The last one used, with gentle defaults for whatever is missing or no longer valid.
-    static Setup recall(const Profiles& profiles, const Presentation& presentation);
+    static Setup recall(const Profiles& profiles, const Presentation& presentation, Use use = Use::Here);
     /// The same players, rules, handicap and clock as that game's.
     static Setup of(const Game& game, const Record& record);
-    void remember(const Profiles& profiles, const Presentation& presentation) const;
+    void remember(const Profiles& profiles, const Presentation& presentation, Use use = Use::Here) const;
 
     /// A seat that is Auto may have any level until this gives it the present one.
     Setup withAutoLevel(int level) const;

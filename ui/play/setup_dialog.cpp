@@ -198,8 +198,9 @@ void SetupDialog::addHandicap(QBoxLayout& layout) {
     for (int step = 0; step <= count; ++step)
         steps->add(QString::number(step), step == 0 ? tr("None") : m_presentation.handicapName(step - 1));
     connect(steps, &TileRow::picked, this, [this](const QString& id) {
-        // Whoever asks for a handicap usually wants it for themselves.
-        m_setup.handicap = {id.toInt(), m_setup.handicap.step == 0 ? m_ownSide : m_setup.handicap.weaker};
+        // Against a computer a person usually wants a handicap for themselves, and a host for their guest.
+        const Side usual = m_purpose == Purpose::Host ? opponent(m_ownSide) : m_ownSide;
+        m_setup.handicap = {id.toInt(), m_setup.handicap.step == 0 ? usual : m_setup.handicap.weaker};
         refresh();
     });
     m_handicap = addSection(layout, tr("Handicap"), steps);
@@ -279,6 +280,12 @@ void SetupDialog::refresh() {
         m_handicap.tiles->choose(QString::number(m_setup.handicap.step));
         m_weaker.widget->setVisible(m_setup.handicap.step > 0);
         m_weaker.tiles->choose(QString::fromUtf8(idOf(m_setup.handicap.weaker)));
+        for (const Side side : bothSides) {
+            const QString name = m_presentation.sideName(side);
+            const QString whose = side == m_ownSide ? tr("%1 (me)") : tr("%1 (my friend)");
+            m_weaker.tiles->findChild<QToolButton*>(QString::fromUtf8(idOf(side)))
+                ->setText(m_modes->chosen() == "play" ? whose.arg(name) : name);
+        }
         m_club->setHandicapped(m_setup.handicap.step > 0);
     }
 }

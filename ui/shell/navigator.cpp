@@ -160,6 +160,8 @@ void Navigator::showGame(Record record, SavePlace place, Referee* referee) {
 }
 
 void Navigator::whenSaved(const Then& then) {
+    if (const QString question = m_leavingQuestion ? m_leavingQuestion() : QString(); !question.isEmpty())
+        return confirm(this, question, tr("Leave"), then);
     if (boardPage() == nullptr || !boardPage()->hasUnsavedWork()) {
         then();
         return;

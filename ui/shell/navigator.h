@@ -47,6 +47,8 @@ public:
         m_wrapPlayers = std::move(wrap);
     }
 
+    /// `question` gives what to ask before the page is left, or nothing if there is no need.
+    void setLeavingQuestion(std::function<QString()> question) { m_leavingQuestion = std::move(question); }
     /// Runs `then` once the page has no unsaved work, or the person gives it up.
     void whenSaved(const Then& then);
     /// Calls `done` with the store's answer, unless the person has gone elsewhere or asked for something
@@ -80,6 +82,7 @@ private:
     Banner& m_banner;
     QWidget* m_page = nullptr; ///< Null at the launcher.
     std::function<PlayerFactory(const PlayerFactory&)> m_wrapPlayers;
+    std::function<QString()> m_leavingQuestion;
     int m_request = 0;
 };
 

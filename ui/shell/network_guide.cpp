@@ -20,9 +20,12 @@ NetworkGuide::NetworkGuide(const Presentations& presentations, Catalog catalog, 
       m_services(services), m_language(language), m_banner(banner), m_isLocalOnly(isLocalOnly) {
     connect(&navigator, &Navigator::pageChanged, this, &NetworkGuide::followPage);
     connect(&navigator, &Navigator::gamePageMade, this, [this](GamePage& page) {
-        if (m_isOpeningPage)
-            new TablePanel(page, *m_table);
+        if (!m_isOpeningPage)
+            return;
+        new TablePanel(page, *m_table);
+        connect(&page, &GamePage::newSharedGameWanted, this, [this, &page] { askForAnotherGame(page); });
     });
+    navigator.setLeavingQuestion([this] { return leavingQuestion(); });
     connect(&services.profiles, &Profiles::changed, this, &NetworkGuide::remind);
 }
 
@@ -41,7 +44,7 @@ void NetworkGuide::showFriendPage() {
                     closeTable();
                     whenListed(page, [=, this](const Tables& tables) {
                         if (plays)
-                            join(network::Guest::tableFor(invitation, tables), page->self());
+                            join(network::Guest::tableFor(invitation, tables), ownSeat(m_services.profiles));
                         else
                             join(network::Guest::newTable(invitation), std::nullopt);
                     });
@@ -91,18 +94,50 @@ void NetworkGuide::list(FriendPage& page) {
     });
 }
 
-void NetworkGuide::askToHost(FriendPage& page, const Presentation& game) {
-    auto* dialog = new SetupDialog(game, m_services.profiles, Setup::recall(m_services.profiles, game), {},
+void NetworkGuide::askSetUp(const Presentation& game, QWidget& page,
+                            const std::function<void(Record)>& then) {
+    auto* dialog = new SetupDialog(game, m_services.profiles,
+                                   Setup::recall(m_services.profiles, game, Setup::Use::Hosting), {},
                                    SetupDialog::Purpose::Host, &page);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, &page, &game] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, &game, then] {
+        dialog->setup().remember(m_services.profiles, game, Setup::Use::Hosting);
         Record record = dialog->setup().newRecord(game.game(), m_services.random);
-        std::ranges::replace(record.seats, Seat(), page.self());
+        std::ranges::replace(record.seats, Seat(), ownSeat(m_services.profiles));
+        then(std::move(record));
+    });
+    dialog->open();
+}
+
+void NetworkGuide::askToHost(FriendPage& page, const Presentation& game) {
+    askSetUp(game, page, [this, &page](Record record) {
         const bool isLocal = page.reach() == FriendPage::Reach::ThisComputer;
         host(network::Host::newTable(std::move(record),
                                      isLocal ? QHostAddress::LocalHost : QHostAddress::AnyIPv4, 0,
                                      page.reach() == FriendPage::Reach::Listed));
     });
-    dialog->open();
+}
+
+/// A host keeps the guests and their invitation. Anyone else starts from the beginning.
+void NetworkGuide::askForAnotherGame(GamePage& page) {
+    const QPointer table = qobject_cast<network::Host*>(m_table);
+    if (!table || !table->isDelivered())
+        return showFriendPage();
+    askSetUp(page.presentation(), page, [table](Record record) {
+        if (table && table->isDelivered())
+            table->beginAnother(std::move(record));
+    });
+}
+
+QString NetworkGuide::leavingQuestion() const {
+    const GameSession* session = m_table != nullptr ? m_table->session() : nullptr;
+    if (session == nullptr || session->model().isFinished() ||
+        (m_table->isElsewhere() && (!m_table->ownSeat() || m_table->halt() != m_table->status().halt())))
+        return {};
+    const bool hasCompany = std::ranges::any_of(bothSides, [this](Side seat) {
+        return seat != m_table->ownSeat() && m_table->status().presenceOf(seat) == network::Presence::Here;
+    });
+    return hasCompany ? tr("Leave this game? Your friend will have to wait until you continue it.")
+                      : QString();
 }
 
 void NetworkGuide::askToDiscard(FriendPage& page, const network::SavedTable& table) {
@@ -129,6 +164,7 @@ void NetworkGuide::host(network::SavedTable table) {
         table.invitation.host = QHostAddress(QHostAddress::LocalHost).toString();
         table.isListed = false;
     }
+    table.name = QString::fromStdString(ownSeat(m_services.profiles).name);
     const std::string game = table.record->game;
     const ScenePresenter& presenter =
         m_presenters.try_emplace(game, presentationOf(m_presentations, game), m_language).first->second;
@@ -140,6 +176,7 @@ void NetworkGuide::host(network::SavedTable table) {
 }
 
 void NetworkGuide::join(network::SavedTable table, const std::optional<Seat>& self) {
+    table.name = QString::fromStdString(ownSeat(m_services.profiles).name);
     open([&](network::Table::Config config) {
         auto* guest = new network::Guest(std::move(config), std::move(table), self);
         connect(guest, &network::Table::changed, this, [this, guest] {
@@ -188,10 +225,12 @@ void NetworkGuide::tellOfJoining(const std::function<QString()>& text) {
 
 void NetworkGuide::followPage() {
     m_banner.withdraw(topic::network);
-    if (m_isOpeningPage || m_table == nullptr)
+    if (m_isOpeningPage)
         return;
+    m_owesReminder = m_owesReminder || m_table != nullptr;
     closeTable();
-    remind();
+    if (m_navigator.currentIndex() == 0 && std::exchange(m_owesReminder, false))
+        remind();
 }
 
 } // namespace sanban::ui

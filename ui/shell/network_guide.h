@@ -30,6 +30,9 @@ private:
 
     void whenListed(QObject* context, const std::function<void(Tables)>& done);
     void list(FriendPage& page);
+    void askSetUp(const Presentation& game, QWidget& page, const std::function<void(Record)>& then);
+    void askForAnotherGame(GamePage& page);
+    QString leavingQuestion() const;
     void askToHost(FriendPage& page, const Presentation& game);
     void askToDiscard(FriendPage& page, const network::SavedTable& table);
     void resume(network::SavedTable table);
@@ -51,6 +54,7 @@ private:
     std::map<std::string, ScenePresenter> m_presenters; ///< By game.
     network::Table* m_table = nullptr;
     bool m_isOpeningPage = false;
+    bool m_owesReminder = false; ///< A table was left, and the launcher has not been shown since.
 };
 
 } // namespace sanban::ui

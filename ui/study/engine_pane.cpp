@@ -69,6 +69,7 @@ void EnginePane::setSuspended(bool suspended) {
 void EnginePane::refresh() {
     const GameModel& model = m_context.model;
     m_analysis->setText(tr("Analysis"));
+    m_analysis->setEnabled(!m_isSuspended);
     m_findWin->setText(tr("Find a win"));
     m_findDefences->setText(tr("Defences"));
     for (QAction* action : {m_findWin, m_findDefences})
