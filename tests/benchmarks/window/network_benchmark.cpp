@@ -95,5 +95,6 @@ int main(int argc, char** argv) {
             QThread::create(playAsGuests, std::cref(allGames().game(game)), invitation));
         const double stall = longestStall([&] { guests->start(); }, [&] { return guests->isFinished(); });
         std::printf("  %-24s longest stall %.1f ms\n", "", stall);
+        fixture.window().network().closeTable();
     }
 }
