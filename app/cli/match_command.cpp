@@ -2,7 +2,7 @@
 #include "app/cli/json_lines.h"
 #include "app/cli/sessions.h"
 #include "app/games.h"
-#include "core/game/match.h"
+#include "core/game/pairs.h"
 #include "core/game/replay.h"
 #include "core/model/engine_player.h"
 #include "core/protocol/outside_engine.h"
@@ -72,17 +72,52 @@ QJsonValue eloValue(double score) {
     return std::isfinite(elo) ? QJsonValue(static_cast<int>(std::lround(elo))) : QJsonValue();
 }
 
+QJsonArray eloValues(Interval interval) {
+    return {eloValue(interval.low), eloValue(interval.high)};
+}
+
+Sprt parseSprt(const QString& text) {
+    constexpr double mostElo = 1000;
+    const auto eloIn = [](const QString& word) {
+        bool isNumber = false;
+        const double elo = word.toDouble(&isNumber);
+        return isNumber && std::abs(elo) <= mostElo ? std::optional(elo) : std::nullopt;
+    };
+    const auto elo0 = eloIn(text.section(',', 0, 0));
+    const auto elo1 = eloIn(text.section(',', 1));
+    if (!elo0 || !elo1 || *elo0 >= *elo1)
+        throw UsageError(
+            "--sprt must be two Elo differences from -1000 to 1000, the smaller first, as in 0,20.");
+    return {*elo0, *elo1};
+}
+
+QJsonObject sprtValue(const Sprt& sprt, const Pairs& pairs) {
+    const Sprt::Result result = sprt.resultOf(pairs);
+    return {{"elo0", sprt.elo0},
+            {"elo1", sprt.elo1},
+            {"llr", sprt.logLikelihoodRatio(pairs)},
+            {"bound", Sprt::bound()},
+            {"result", result == Sprt::Result::AcceptElo1   ? "elo1"
+                       : result == Sprt::Result::AcceptElo0 ? "elo0"
+                                                            : "undecided"}};
+}
+
 } // namespace
 
 ExitStatus runMatch(Invocation& invocation) {
     constexpr int mostGames = 1'000'000;
+    constexpr int usualSprtGames = 20'000;
     constexpr int mostRandomMoves = 100;
     invocation.addOption(
         {"first", "The player whose score is printed. It moves first in every other game.", "P"});
     invocation.addOption(
         {"second", "Its opponent. Either may be engine:NAME, added in the window, or PROTOCOL:COMMAND.",
          "P"});
-    invocation.addOption({"games", "How many games. The default is 100.", "N", "100"});
+    invocation.addOption(
+        {"games", "How many games. The default is 100, or with --sprt at most 20000.", "N", "100"});
+    invocation.addOption({"sprt",
+                          "Stop once it is clear which of two Elo differences is the likelier, as in 0,20.",
+                          "ELO0,ELO1"});
     invocation.addOption(
         {"openings", "Position lines to start from, each played with both colours.", "FILE"});
     invocation.addOption({"random-moves",
@@ -102,6 +137,11 @@ ExitStatus runMatch(Invocation& invocation) {
 
     Match match{invocation.gameOptions()};
     match.games = Invocation::number("--games", invocation.value("games"), 1, mostGames);
+    std::optional<Sprt> sprt;
+    if (invocation.isSet("sprt")) {
+        sprt = parseSprt(invocation.value("sprt"));
+        match.games = invocation.isSet("games") ? match.games : usualSprtGames;
+    }
     int randomMoves = game.balancedOpenings().empty() ? 2 : 0;
     if (invocation.isSet("random-moves")) {
         if (invocation.isSet("openings"))
@@ -136,21 +176,34 @@ ExitStatus runMatch(Invocation& invocation) {
         waitForComputers(session);
         current.state = session.model().headState().clone();
     };
+    Pairs pairs;
     match.afterGame = [&](const MatchGame&, const Tally& tally) {
+        pairs.update(tally);
         std::cerr << "Game " << tally.games() << " of " << match.games << ": +" << tally.wins << " ="
-                  << tally.draws << " -" << tally.losses << '\n';
+                  << tally.draws << " -" << tally.losses;
+        if (sprt)
+            std::cerr << ", LLR " << QString::number(sprt->logLikelihoodRatio(pairs), 'f', 2).toStdString();
+        std::cerr << '\n';
     };
+    match.isDecided = [&] { return sprt && sprt->resultOf(pairs) != Sprt::Result::Undecided; };
 
     const Tally tally = match.play(game);
-    const auto [low, high] = tally.interval();
-    printJson(
-        {{"players", QJsonArray{QString::fromStdString(players[0]), QString::fromStdString(players[1])}},
-         {"wins", tally.wins},
-         {"draws", tally.draws},
-         {"losses", tally.losses},
-         {"score", tally.score()},
-         {"elo", eloValue(tally.score())},
-         {"interval", QJsonArray{eloValue(low), eloValue(high)}}});
+    QJsonArray pairCounts;
+    for (const int count : pairs.counts)
+        pairCounts.append(count);
+    QJsonObject answer{
+        {"players", QJsonArray{QString::fromStdString(players[0]), QString::fromStdString(players[1])}},
+        {"wins", tally.wins},
+        {"draws", tally.draws},
+        {"losses", tally.losses},
+        {"score", tally.score()},
+        {"elo", eloValue(tally.score())},
+        {"interval", eloValues(tally.interval())},
+        {"pairs", pairCounts},
+        {"pairInterval", eloValues(pairs.interval())}};
+    if (sprt)
+        answer["sprt"] = sprtValue(*sprt, pairs);
+    printJson(answer);
     return Success;
 }
 

@@ -10,6 +10,7 @@ sanban_library(sanban-game
     merit.h
     named_opening.h
     orientation.cpp orientation.h
+    pairs.cpp pairs.h
     player_id.cpp player_id.h
     position_key.h
     proof.cpp proof.h

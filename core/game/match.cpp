@@ -48,6 +48,8 @@ Tally Match::play(const Game& game) const {
                                                                 : tally.losses);
         if (afterGame)
             afterGame(current, tally);
+        if (number % 2 == 1 && isDecided && isDecided())
+            break;
     }
     return tally;
 }

@@ -48,6 +48,8 @@ struct Match {
     std::function<void(const MatchGame&, const Tally&)> afterGame;
     /// Takes a game from its opening to its end, in place of `player` and `opponent`. It may be empty.
     std::function<void(MatchGame&)> playOut;
+    /// Asked after each pair of games, once `afterGame` has seen them. True ends the match. It may be empty.
+    std::function<bool()> isDecided = {};
 
     /// The tally is the player's. Throws Error for a bad or finished opening, before any game is played, and
     /// for an illegal move.

@@ -98,12 +98,32 @@ private slots:
               "inspect gomoku --rule renju --size 19", "best gomoku --player greedy", "best othello",
               "best othello --player random --seed x", "perft othello -1", "play dobutsu --first cat",
               "solve othello --vcf", "engine othello --protocol usi",
-              "match othello --first usi:x --second random"}) {
+              "match othello --first usi:x --second random",
+              "match othello --first random --second random --sprt 20,0",
+              "match othello --first random --second random --sprt 20",
+              "match othello --first random --second random --sprt 0,nan"}) {
             const Run result = run(arguments);
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), arguments);
         }
         for (const char* arguments : {"--game chess", "--lang fr", "--what", "a b"})
             QVERIFY2(run(arguments, {}, "sanban").status == 2, arguments);
+    }
+
+    void aMatchCountsPairsAndStopsWhenItsTestIsDecided() {
+        const QJsonObject whole =
+            objectsIn(run("match gomoku --first level4 --second random --games 5").out).at(0);
+        QCOMPARE(whole["wins"], 5);
+        QCOMPARE(whole["pairs"], QJsonArray({0, 0, 0, 0, 2}));
+        QVERIFY(!whole.contains("sprt"));
+
+        const auto tested = [this](const QString& players) {
+            return objectsIn(run("match gomoku --sprt 0,50 " + players).out).at(0);
+        };
+        const QJsonObject stronger = tested("--first level4 --second random");
+        QCOMPARE(stronger["sprt"]["result"], "elo1");
+        QCOMPARE_LT(stronger["wins"].toInt(), 50);
+        QCOMPARE(tested("--first random --second level4")["sprt"]["result"], "elo0");
+        QCOMPARE(tested("--first level4 --second random --games 2")["sprt"]["result"], "undecided");
     }
 
     void reviewsAFile() {
