@@ -10,7 +10,7 @@ function(sanban_test_program source name_variable)
     # Most tests spend their time in the libraries, so optimising them would only make the build slower.
     if("sanban-desktop" IN_LIST ARGN)
         sanban_precompile_qt(${name} Widgets UNOPTIMISED)
-    elseif(name MATCHES "^benchmarks-|^core-(gomoku-engine|othello|dobutsu)")
+    elseif(name MATCHES "^benchmarks-|^core-(gomoku-engine|gomoku-large|othello|dobutsu)")
         sanban_precompile_qt(${name} Core)
     else()
         sanban_precompile_qt(${name} Core UNOPTIMISED)
@@ -55,6 +55,7 @@ sanban_tests(core LINK sanban-test-core SOURCES
     core/gomoku/coaching_test.cpp
     core/gomoku/engine_test.cpp
     core/gomoku/forced_win_test.cpp
+    core/gomoku/large_network_test.cpp
     core/gomoku/opening_test.cpp
     core/learn/course_test.cpp
     core/learn/lesson_test.cpp
@@ -132,6 +133,7 @@ set(benchmarks
     benchmarks/dobutsu_match_benchmark.cpp
     benchmarks/dobutsu_probe_benchmark.cpp
     benchmarks/dobutsu_verify_benchmark.cpp
+    benchmarks/gomoku_match_benchmark.cpp
     benchmarks/othello_endgame_benchmark.cpp
     benchmarks/othello_match_benchmark.cpp
     benchmarks/records_benchmark.cpp

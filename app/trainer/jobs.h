@@ -14,6 +14,7 @@ public:
 
 /// Each job adds its options to the parser, calls `parse`, and reports its progress on standard error.
 void trainGomokuWeights(QCommandLineParser& parser);
+void trainGomokuNetwork(QCommandLineParser& parser);
 void findGamePuzzles(QCommandLineParser& parser);
 void trainOthelloWeights(QCommandLineParser& parser);
 void findOthelloOpenings(QCommandLineParser& parser);

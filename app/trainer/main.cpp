@@ -15,6 +15,7 @@ struct Job {
 
 constexpr std::array jobs{
     Job{"gomoku weights", "Learn the evaluation and the order of moves, by self-play.", trainGomokuWeights},
+    Job{"gomoku network", "Learn the large network of the full engine, by self-play.", trainGomokuNetwork},
     Job{"othello weights", "Learn the evaluation from nothing, by self-play.", trainOthelloWeights},
     Job{"othello openings", "List balanced eight-move openings.", findOthelloOpenings},
     Job{"othello probcut", "Measure how well shallow searches predict deep ones.", surveyOthelloDepths},

@@ -87,10 +87,10 @@ void varyAmongTheBest(Report& report, std::uint64_t seed) {
 
 } // namespace
 
-Engine::Engine() : Engine(Weights::shipped(), usualTableBytes) {}
+Engine::Engine() : Engine(Weights::shipped(), usualTableBytes, &large::Weights::shipped()) {}
 
-Engine::Engine(const Weights& weights, std::size_t tableBytes)
-    : m_weights(weights), m_usualTableBytes(tableBytes) {}
+Engine::Engine(const Weights& weights, std::size_t tableBytes, const large::Weights* largeWeights)
+    : m_weights(weights), m_largeWeights(largeWeights), m_usualTableBytes(tableBytes) {}
 
 Engine::~Engine() = default;
 
@@ -103,11 +103,13 @@ Report Engine::search(const Position& position, const Request& request) {
                                              : chooseInOpening(position, request, freely);
     }
     const Stopwatch stopwatch;
-    if (!m_evaluation || m_evaluation->rules().set != position.rules().set)
+    if (!m_evaluation || m_evaluation->rules().set != position.rules().set) {
         m_evaluation = std::make_unique<Evaluation>(m_weights, position.rules());
+        m_largeTables.reset();
+    }
     Board board(position, *m_evaluation);
     const Grid& grid = position.grid();
-    const std::vector<Choice> choices = rootChoices(board, request);
+    std::vector<Choice> choices = rootChoices(board, request);
     if (choices.empty())
         return {{{Move::pass(), {}, {Move::pass()}}}};
 
@@ -138,6 +140,7 @@ Report Engine::search(const Position& position, const Request& request) {
     HashTable& table = request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableBytes)
                                                     : lastingTable(request.limits.tableBytes);
     table.age();
+    const large::Tables* const largeTables = largeTablesFor(request.goal);
     Request shaped = request;
     // The first search spends some of its time on making the tables.
     shaped.limits = remainderOf(request.limits, threats.nodes, stopwatch);
@@ -146,7 +149,7 @@ Report Engine::search(const Position& position, const Request& request) {
             report.nodes += threats.nodes;
             request.progress(report);
         };
-    Searcher searcher(board, table, shaped, isThorough(request.goal));
+    Searcher searcher(board, table, shaped, isThorough(request.goal), largeTables);
     if (request.goal != Goal::Prove && request.lines == 1 && request.rootMoves.size() <= 1) {
         const std::uint64_t nodes =
             request.limits.nodes > 0 ? std::min(nodesForFours, request.limits.nodes / 4) : nodesForFours;
@@ -154,6 +157,10 @@ Report Engine::search(const Position& position, const Request& request) {
             return {{winByFours(grid, line)}, searcher.budget().nodes(), 1};
     }
 
+    if (largeTables != nullptr) {
+        searcher.score(choices);
+        std::sort(choices.begin(), choices.end());
+    }
     // Do not spend time on a forced move.
     if (request.goal == Goal::Play && choices.size() == 1)
         shaped.limits.depth = 1;
@@ -181,6 +188,14 @@ Report Engine::proveByThreats(const Board& board, Request request, int first) {
     if (plies == 0)
         return {{}, search.nodes()};
     return {{rankedOf(board.grid(), result.line, provenScore(Verdict::Win, plies))}, search.nodes(), plies};
+}
+
+const large::Tables* Engine::largeTablesFor(Goal goal) {
+    if (m_largeWeights == nullptr || (goal != Goal::Play && goal != Goal::Analyse))
+        return nullptr;
+    if (!m_largeTables)
+        m_largeTables = std::make_unique<large::Tables>(*m_largeWeights, m_evaluation->rules());
+    return m_largeTables.get();
 }
 
 HashTable& Engine::lastingTable(std::size_t bytes) {

@@ -117,9 +117,9 @@ private slots:
         QVERIFY(!whole.contains("sprt"));
 
         const auto tested = [this](const QString& players) {
-            return objectsIn(run("match gomoku --sprt 0,50 " + players).out).at(0);
+            return QJsonValue(objectsIn(run("match gomoku --sprt 0,50 " + players).out).at(0));
         };
-        const QJsonObject stronger = tested("--first level4 --second random");
+        const QJsonValue stronger = tested("--first level4 --second random");
         QCOMPARE(stronger["sprt"]["result"], "elo1");
         QCOMPARE_LT(stronger["wins"].toInt(), 50);
         QCOMPARE(tested("--first random --second level4")["sprt"]["result"], "elo0");

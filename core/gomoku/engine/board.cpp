@@ -38,6 +38,7 @@ Board::Board(const Position& position, const Evaluation& evaluation)
         if (!isEmpty(point)) {
             toggleOnLines(point, bitTakenBy(static_cast<Side>(m_grid[point])));
             m_totals.key ^= keyOf(point, static_cast<Side>(m_grid[point]));
+            m_cells[point].shapes[static_cast<int>(m_grid[point])] = ownStone;
         }
     }
     for (const int point : m_points) {
@@ -70,7 +71,9 @@ void Board::addStone(int point) {
     if (m_changes.size() < m_totals.changeCount + mostChanges)
         m_changes.resize(2 * (m_totals.changeCount + mostChanges));
     Change* change = &m_changes[m_totals.changeCount];
-    *change++ = {point, m_cells[point], {}};
+    *change = {point, m_cells[point], {}};
+    change->after.shapes[indexOf(m_toMove)] = ownStone;
+    ++change;
     --m_totals.empty;
     m_totals.key ^= keyOf(point, m_toMove) ^ turnKey;
     m_grid[point] = stoneOf(m_toMove);

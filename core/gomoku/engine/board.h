@@ -11,6 +11,13 @@ namespace sanban::gomoku {
 /// and a move updates only its four lines.
 class Board {
 public:
+    /// Black's and White's. Under a stone the owner's shapes are `ownStone`, and all else is 0.
+    struct Cell {
+        std::array<PointShapes, 2> shapes{};
+        Codes codes{};
+    };
+    using Cells = std::array<Cell, Grid::pointCount>;
+
     /// The evaluation must outlive the board.
     Board(const Position& position, const Evaluation& evaluation);
 
@@ -19,10 +26,14 @@ public:
     const Rules& rules() const { return m_evaluation->rules(); }
     Side toMove() const { return m_toMove; }
     std::uint64_t key() const { return m_totals.key; }
+    /// How many moves have been played on this board, and its key before one of them.
+    int playedCount() const { return static_cast<int>(m_played.size()); }
+    std::uint64_t keyBefore(int move) const { return m_played[move].before.key; }
     int emptyCount() const { return m_totals.empty; }
     bool isEmpty(int point) const { return m_grid[point] == Stone::None; }
     /// Every point of the board, with a stone or without.
     const std::vector<int>& points() const { return m_points; }
+    const Cells& cells() const { return m_cells; }
 
     void play(int point);
     void undo();
@@ -71,10 +82,6 @@ private:
         return countBits * (static_cast<int>(threat) - static_cast<int>(Threat::SuspectFour));
     }
 
-    struct Cell {
-        std::array<PointShapes, 2> shapes{};
-        Codes codes{};
-    };
     struct Change {
         int point;
         Cell before;
@@ -112,7 +119,7 @@ private:
     Grid m_grid;
     Side m_toMove;
     std::vector<int> m_points;
-    std::array<Cell, Grid::pointCount> m_cells{};
+    Cells m_cells{};
     std::array<std::array<Place, 4>, Grid::pointCount> m_places{};
     std::array<std::uint64_t, 4 * 2 * maxSize> m_lines{}; ///< Two bits a point, as ShapeTables reads them.
     Totals m_totals;

@@ -59,12 +59,6 @@ void addUnscoredChoices(const Board& board, bool all, std::vector<Choice>& choic
         addPoints(board, true, choices);
 }
 
-void addChoices(Board& board, bool all, std::vector<Choice>& choices) {
-    const std::size_t before = choices.size();
-    addUnscoredChoices(board, all, choices);
-    scoreChoices(board, std::span(choices).subspan(before));
-}
-
 std::vector<Choice> legalChoices(Board& board, bool all) {
     for (const Side side : {board.toMove(), opponent(board.toMove())}) {
         if (const int five = board.find(side, Threat::Five); five != noPoint && !board.isFoul(five))

@@ -22,8 +22,6 @@ void scoreChoices(Board& board, std::span<Choice> choices);
 /// Appends the candidate moves, in no order and with fouls included. Against the threat of an open four these
 /// are the defences and the side's own fours. Otherwise they are the points in line with a stone, or every
 /// empty point if `all` is set.
-void addChoices(Board& board, bool all, std::vector<Choice>& choices);
-/// The same, without their policy scores.
 void addUnscoredChoices(const Board& board, bool all, std::vector<Choice>& choices);
 
 /// The legal points, best first. Where a five can be made or must be blocked, that point alone.

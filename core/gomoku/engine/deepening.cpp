@@ -22,12 +22,13 @@ std::vector<RootMove> rootMovesOf(const std::vector<Choice>& choices) {
 /// Lazy SMP: the extra threads search the same tree, and help only by filling the shared hash table.
 class Helpers {
 public:
-    Helpers(const Board& board, HashTable& table, const std::vector<RootMove>& moves,
-            const Request& request) {
+    Helpers(Searcher& leader, HashTable& table, const std::vector<RootMove>& moves, const Request& request) {
+        const Board& board = leader.board();
+        const large::Tables* const largeTables = leader.largeTables();
         for (int helper = 1; helper < request.limits.threads; ++helper) {
             m_work.push_back(std::async(std::launch::async, [=, this, &table, moves = moves,
                                                              thorough = isThorough(request.goal)]() mutable {
-                Searcher searcher(board, table, {.stop = &m_stop}, thorough);
+                Searcher searcher(board, table, {.stop = &m_stop}, thorough, largeTables);
                 searcher.budget().shareCount(m_nodes);
                 for (int plies = 1 + helper % 2; plies <= deepest && searcher.rank(moves, 1, plies);)
                     plies += 1 + helper % 2;
@@ -140,7 +141,7 @@ Report deepen(Searcher& searcher, HashTable& table, const std::vector<Choice>& c
               const Request& request) {
     std::vector<RootMove> moves = rootMovesOf(choices);
     lines = std::clamp(lines, 1, static_cast<int>(moves.size()));
-    Helpers helpers(searcher.board(), table, moves, request);
+    Helpers helpers(searcher, table, moves, request);
     Report report;
     for (int plies = 1, settled = 0; plies <= (request.limits.depth > 0 ? request.limits.depth : deepest);
          ++plies) {

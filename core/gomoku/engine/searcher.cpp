@@ -15,10 +15,13 @@ constexpr int aspiration = 40;
 constexpr int logit = scorePerLogit;
 constexpr int killerBonus = logit;
 constexpr std::size_t failureSlots = 1 << 14;
+constexpr std::size_t evaluationSlots = 1 << 14;
 
-int mostChoices(int depth) {
+/// The large network orders the moves better, so fewer of them need to be tried.
+int mostChoices(int depth, bool hasLargeNetwork) {
     const int plies = (depth + wholePly - 1) / wholePly;
-    return 3 + plies + plies * plies / 3;
+    const int count = 3 + plies + plies * plies / 3;
+    return hasLargeNetwork ? count * 5 / 8 : count;
 }
 
 /// Late move reductions: a move is searched less deeply if it comes late or its policy score is far below the
@@ -45,9 +48,33 @@ int shifted(int value, int plies) {
 
 } // namespace
 
-Searcher::Searcher(Board board, HashTable& table, const Request& request, bool thorough)
+Searcher::Searcher(Board board, HashTable& table, const Request& request, bool thorough,
+                   const large::Tables* largeTables)
     : m_board(std::move(board)), m_table(table), m_budget(request), m_fours(m_board, m_budget, failureSlots),
-      m_thorough(thorough), m_killers(maxSize * maxSize + 1) {}
+      m_thorough(thorough), m_largeTables(largeTables), m_killers(maxSize * maxSize + 1) {
+    if (largeTables != nullptr) {
+        m_accumulator = large::Accumulator::create(*largeTables, m_board.evaluation().instructions());
+        m_evaluations.resize(evaluationSlots);
+    }
+}
+
+void Searcher::score(std::span<Choice> choices) {
+    if (m_accumulator)
+        m_accumulator->score(m_board, choices);
+    else
+        scoreChoices(m_board, choices);
+}
+
+int Searcher::evaluate() {
+    if (!m_accumulator)
+        return m_board.evaluate();
+    // A slot holds the value in its low 16 bits, and the rest of the key above them.
+    constexpr std::uint64_t valueBits = 0xffff;
+    std::uint64_t& slot = m_evaluations[m_board.key() % evaluationSlots];
+    if ((slot ^ m_board.key()) > valueBits)
+        slot = (m_board.key() & ~valueBits) | static_cast<std::uint16_t>(m_accumulator->evaluate(m_board));
+    return static_cast<std::int16_t>(slot);
+}
 
 bool Searcher::rank(std::vector<RootMove>& moves, int lines, int plies) {
     const int depth = (plies - 1) * wholePly;
@@ -155,7 +182,7 @@ int Searcher::search(int alpha, int beta, int depth, int ply) {
             return value;
     }
     if (!isPrincipal && !isDecisive(beta)) {
-        const int estimate = m_board.evaluate();
+        const int estimate = evaluate();
         const bool isThreatened = m_board.count(opponent(side), Threat::OpenFour) +
                                       m_board.count(opponent(side), Threat::FourThree) >
                                   0;
@@ -207,15 +234,18 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
     // Listing the choices is costly, and the table's move often makes it needless.
     if (firstPoint != noPoint && m_board.isEmpty(firstPoint) && !m_board.isFoul(firstPoint))
         tryPoint(firstPoint, 0);
-    if (alpha < beta)
-        addChoices(m_board, m_thorough, m_choices);
+    if (alpha < beta) {
+        addUnscoredChoices(m_board, m_thorough, m_choices);
+        score(std::span(m_choices).subspan(first));
+    }
     for (std::size_t index = first; index < m_choices.size(); ++index)
         m_choices[index].policyScore += m_choices[index].point == m_killers[ply] ? killerBonus : 0;
     for (std::size_t index = first; index < m_choices.size() && alpha < beta && !m_budget.isSpent();
          ++index) {
         // Late move pruning. It waits until some move avoids a loss, so that no defence is missed.
         const bool isLost = isLosing(best);
-        if (!isLost && !isDefending && tried >= mostChoices(depth) * (isPrincipal ? 2 : 1))
+        if (!isLost && !isDefending &&
+            tried >= mostChoices(depth, m_accumulator != nullptr) * (isPrincipal ? 2 : 1))
             break;
         bringBestForward(std::span(m_choices).subspan(index));
         const Choice choice = m_choices[index];
@@ -234,7 +264,7 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
 
 /// Returns the static evaluation, unless a quick search finds a win by fours.
 int Searcher::quiescence(int beta, int ply) {
-    const int estimate = m_board.evaluate();
+    const int estimate = evaluate();
     const int plies = estimate >= beta ? 0 : m_fours.quickSearch();
     return plies > 0 ? winIn(ply + plies) : estimate;
 }

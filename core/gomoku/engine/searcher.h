@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gomoku/engine/choices.h"
+#include "core/gomoku/engine/accumulator.h"
 #include "core/gomoku/engine/four_search.h"
 #include "core/gomoku/engine/hash_table.h"
 #include "core/search/score.h"
@@ -15,14 +15,20 @@ public:
         int value = -winValue;
     };
 
-    /// When `thorough`, no defence is left out, so a decisive value is a proof.
-    Searcher(Board board, HashTable& table, const Request& request, bool thorough);
+    /// When `thorough`, no defence is left out, so a decisive value is a proof. With no `largeTables`, the
+    /// board's small network evaluates and orders the moves.
+    Searcher(Board board, HashTable& table, const Request& request, bool thorough,
+             const large::Tables* largeTables = nullptr);
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
 
     Board& board() { return m_board; }
     Budget& budget() { return m_budget; }
     FourSearch& fours() { return m_fours; }
+    const large::Tables* largeTables() const { return m_largeTables; }
+
+    /// Sets the policy score of each choice, by the network that the search uses.
+    void score(std::span<Choice> choices);
 
     /// Orders the moves by a search of that many plies. The first `lines` get true values. If the budget runs
     /// out, what was finished still counts and the result is false.
@@ -39,6 +45,7 @@ private:
     int searchAfter(int point, int alpha, int beta, int depth, int ply);
     int scoutMove(int point, int alpha, int beta, int depth, int reduction, int ply);
     int quiescence(int beta, int ply);
+    int evaluate();
     std::uint64_t key() const { return m_thorough ? ~m_board.key() : m_board.key(); }
 
     Board m_board;
@@ -46,8 +53,11 @@ private:
     Budget m_budget;
     FourSearch m_fours;
     bool m_thorough;
-    std::vector<Choice> m_choices; ///< A stack of the candidate moves of each ply.
-    std::vector<int> m_killers;    ///< By ply: the last point that refuted a move.
+    const large::Tables* m_largeTables;
+    std::unique_ptr<large::Accumulator> m_accumulator; ///< Only with the large network.
+    std::vector<std::uint64_t> m_evaluations;          ///< A cache of its values.
+    std::vector<Choice> m_choices;                     ///< A stack of the candidate moves of each ply.
+    std::vector<int> m_killers;                        ///< By ply: the last point that refuted a move.
 };
 
 } // namespace sanban::gomoku

@@ -30,6 +30,8 @@ inline constexpr int lineShapeCount = static_cast<int>(LineShape::Five) + 1;
 
 /// The four lines' shapes, four bits each.
 using PointShapes = std::uint16_t;
+/// Stands for a side's shapes under its own stone. Its code is 0, as that of a point with no shapes is.
+inline constexpr PointShapes ownStone = 0xffff;
 
 constexpr LineShape shapeOnLine(PointShapes shapes, int line) {
     return static_cast<LineShape>(shapes >> 4 * line & 15);

@@ -32,7 +32,9 @@ Style styleOf(const Rules& rules, Side side) {
 
 std::vector<int> termsOf(PointShapes shapes, const Rules& rules, Side side) {
     const int styleStart = shapeTermCount + static_cast<int>(styleOf(rules, side)) * styleTermCount;
+    constexpr int mostTerms = 2 * (4 + 6) + 1;
     std::vector<int> terms;
+    terms.reserve(mostTerms);
     const auto add = [&](int strongest, int term) {
         if (strongest >= static_cast<int>(LineShape::ClosedTwo))
             terms.insert(terms.end(), {term, styleStart + term});
