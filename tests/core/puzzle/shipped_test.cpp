@@ -125,17 +125,8 @@ private slots:
             const Puzzle& puzzle = puzzles[index];
             const auto start = game.start(puzzle.options, puzzle.board);
             const Move wrong = start->parseMove(puzzle.tempting).value();
-            const Feedback feedback = taskOf(rules, puzzle).critic(*engine, *start, wrong, 0, {});
-            // The full engine can see a slow win that the check of the list missed. It must then be a true
-            // one.
-            if (feedback.isExcused) {
-                const Request proof{
-                    .goal = Goal::Solve, .limits = {.nodes = 5'000'000}, .rootMoves = {wrong}};
-                QVERIFY2(engine->search(*start, proof).moves.front().score.verdict == Verdict::Win,
-                         puzzle.text().c_str());
-                continue;
-            }
-            const std::vector<Move>& line = feedback.refutation;
+            const std::vector<Move> line =
+                taskOf(rules, puzzle).critic(*engine, *start, wrong, 0, {}).refutation;
             QVERIFY2(!line.empty() && line.front() == wrong, puzzle.text().c_str());
             QVERIFY2(puzzle.hasTheme("best-ending") ||
                          stateAfter(*start, line)->outcome().winner() != start->sideToMove(),
