@@ -173,7 +173,8 @@ void GamePage::createStudyBoard(const std::shared_ptr<Thinker>& thinker) {
                          playerNames};
     m_studyBoard = new StudyBoard(
         std::move(context), m_analyst, m_adviser,
-        {m_moves, m_review, m_reviewing, m_actions->undo(), m_actions->redo(), services().pace.watched});
+        {m_moves, m_review, m_reviewing, m_actions->undo(), m_actions->redo(), services().pace.watched},
+        panel().parentWidget());
     addBesideBoard(m_studyBoard->enginePane().evaluationBar());
     addUnderBoard(&m_studyBoard->steppingBar());
     addPaneUnderBoard(m_review->chart());

@@ -36,7 +36,8 @@ public:
         bool isLow = false; ///< The window has no room for all the panes at once.
     };
 
-    StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser, const PageParts& parts);
+    StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser, const PageParts& parts,
+               QWidget* parent = nullptr);
     ~StudyBoard() override;
 
     TreePane& treePane() const { return *m_treePane; }
