@@ -158,6 +158,8 @@ void Host::beginGame() {
     connect(&model, &GameModel::finished, this, [this] {
         if (isFinished() && m_offer && m_offer->proposal != Proposal::Rematch)
             m_offer.reset();
+        // Before the autosave, so that the last move need not wait for the history to be written.
+        publish();
         emit changed();
     });
     connect(&model, &GameModel::edited, this, &Host::publish);
@@ -316,8 +318,10 @@ std::function<void()> Host::publication() {
         setStatus(now);
     const SharedGame game =
         SharedGame::of(saved().gameId, session()->model().record(), session()->clock().spent());
-    return
-        [this, shown = Audience::Publication{game, status(), saved().tokens}] { m_audience.publish(shown); };
+    return [this, shown = Audience::Publication{game, status(), saved().tokens}] {
+        m_audience.publish(shown);
+        emit published();
+    };
 }
 
 } // namespace sanban::network

@@ -48,6 +48,8 @@ public:
 signals:
     /// Hosting has begun and is on disk, so the invitation may be given out.
     void listening();
+    /// The guests have been sent a change.
+    void published();
 
 private:
     void beginGame();

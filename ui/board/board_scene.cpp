@@ -36,8 +36,8 @@ void BoardScene::setOverlay(Overlay overlay) {
 }
 
 void BoardScene::setSwitches(const QStringList& switchedOn) {
-    m_switches = switchedOn;
-    repaintAll();
+    if (std::exchange(m_switches, switchedOn) != switchedOn)
+        repaintAll();
 }
 
 void BoardScene::setNearSide(Side side) {
@@ -90,6 +90,15 @@ QImage BoardScene::toImage(int longerSide) {
     render(&painter);
     setOverlay(overlay);
     return image;
+}
+
+QPicture BoardScene::recordBoard() const {
+    QPicture picture;
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBoard(painter);
+    painter.end();
+    return picture;
 }
 
 QPixmap BoardScene::iconOf(Piece piece, int side) const {

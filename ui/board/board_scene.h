@@ -5,6 +5,7 @@
 #include "ui/board/snapshot.h"
 
 #include <QGraphicsScene>
+#include <QPicture>
 #include <QVariantAnimation>
 
 namespace sanban::ui {
@@ -49,6 +50,8 @@ public:
     EndingAnimation& endingAnimation() { return m_ending; }
 
     QImage toImage(int longerSide);
+    /// The empty board, in the scene's coordinates. It is quick to record, and any thread can play it.
+    QPicture recordBoard() const;
     /// The piece away from the board, as on a player's card. `side` is in pixels.
     QPixmap iconOf(Piece piece, int side) const;
     /// The straight rows through the cell `through` that hold at least two other cells of `cells`.

@@ -1,7 +1,6 @@
 #include "ui/network/scene_presenter.h"
 
 #include "core/network/message_values.h"
-#include "core/support/futures.h"
 #include "ui/board/board_picture.h"
 
 #include <QBuffer>
@@ -13,6 +12,9 @@ namespace {
 constexpr int boardPixels = 1100;
 constexpr int spritePixels = 256;
 constexpr int emblemPixels = 96;
+/// With room round a piece for its shadow, as page.css expects.
+constexpr qreal spriteSide = 1.16 * BoardScene::unit;
+constexpr QRectF spriteArea(-spriteSide / 2, -spriteSide / 2, spriteSide, spriteSide);
 
 QString dataUrlOf(const QImage& image) {
     QBuffer png;
@@ -20,17 +22,24 @@ QString dataUrlOf(const QImage& image) {
     return "data:image/png;base64," + png.data().toBase64();
 }
 
-/// With room round the piece for its shadow, as page.css expects.
-QImage spriteOf(const BoardScene& scene, Piece piece) {
-    constexpr qreal scale = spritePixels / (1.16 * BoardScene::unit);
-    QImage image(spritePixels, spritePixels, QImage::Format_ARGB32_Premultiplied);
+/// The part of a picture that lies in `area`.
+QImage imageOf(const QPicture& picture, const QRectF& area, int longerSide) {
+    QImage image(area.size().scaled(longerSide, longerSide, Qt::KeepAspectRatio).toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QRectF(image.rect()).center());
-    painter.scale(scale, scale);
-    scene.paintPiece(painter, piece);
+    painter.scale(image.width() / area.width(), image.height() / area.height());
+    painter.drawPicture(-area.topLeft(), picture);
     return image;
+}
+
+QPicture recordPiece(const BoardScene& scene, Piece piece) {
+    QPicture picture;
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    scene.paintPiece(painter, piece);
+    painter.end();
+    return picture;
 }
 
 QJsonArray sharesOf(const QRectF& cell, const QRectF& board) {
@@ -67,12 +76,12 @@ QFuture<QString> ScenePresenter::art(const State& state, Side near) const {
     for (int cell = 0; cell < diagram.cellCount(); ++cell)
         cells += QJsonObject{{"name", m_presentation.cellName(diagram, cell)},
                              {"rect", sharesOf(scene->cellRect(cell), scene->sceneRect())}};
-    QList<std::pair<QString, QImage>> sprites(2 * m_presentation.game().editRules().pieceKinds);
+    QList<std::pair<QString, QPicture>> sprites(2 * m_presentation.game().editRules().pieceKinds);
     QList<QImage> emblems;
     for (const Side side : bothSides) {
         for (int kind = 0; 2 * kind < sprites.size(); ++kind) {
             const Piece piece = Piece::one(side, kind);
-            sprites[network::spriteOf(piece)] = {m_presentation.pieceName(piece), spriteOf(*scene, piece)};
+            sprites[network::spriteOf(piece)] = {m_presentation.pieceName(piece), recordPiece(*scene, piece)};
         }
         emblems += scene->iconOf(m_presentation.emblem(side), emblemPixels).toImage();
     }
@@ -81,12 +90,13 @@ QFuture<QString> ScenePresenter::art(const State& state, Side near) const {
                      {"gesture", gestures[static_cast<int>(scene->gesture())]},
                      {"cells", cells}};
 
-    // Compressing takes far longer than painting, and needs no scene.
-    return runOn(*QThreadPool::globalInstance(), [=, board = scene->toImage(boardPixels)]() mutable {
+    // Filling in the pixels and compressing them would stall the window, and needs no scene.
+    return runOn(*m_pool, [=, board = scene->recordBoard(), area = scene->sceneRect()]() mutable {
         QJsonArray pieces;
-        for (const auto& [name, image] : sprites)
-            pieces += QJsonObject{{"name", name}, {"picture", dataUrlOf(image)}};
-        keys["board"] = dataUrlOf(board);
+        for (const auto& [name, picture] : sprites)
+            pieces += QJsonObject{{"name", name},
+                                  {"picture", dataUrlOf(imageOf(picture, spriteArea, spritePixels))}};
+        keys["board"] = dataUrlOf(imageOf(board, area, boardPixels));
         keys["sprites"] = pieces;
         keys["emblems"] = QJsonArray{dataUrlOf(emblems[0]), dataUrlOf(emblems[1])};
         return network::wire::write("art", keys);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/network/page_presenter.h"
+#include "core/support/futures.h"
 #include "ui/board/presentation.h"
 #include "ui/common/language.h"
 
@@ -27,6 +28,8 @@ public:
 private:
     const Presentation& m_presentation;
     ui::Language& m_language;
+    /// Not the global pool: Qt's painting waits for that one, and would stall the window while it is busy.
+    std::unique_ptr<QThreadPool> m_pool = makeSerialPool();
 };
 
 } // namespace sanban::ui

@@ -31,8 +31,13 @@ TablePanel::TablePanel(GamePage& page, network::Table& table)
     column->addWidget(m_draw);
     page.addToPanel(this);
     addPhrases();
-    if (m_host != nullptr)
+    if (m_host != nullptr) {
         addInvitation();
+        // An ending repaints the whole page, and the last move should not wait for that on its way to the
+        // guests.
+        connect(&page.model(), &GameModel::finished, this, [&page] { page.setUpdatesEnabled(false); });
+        connect(m_host, &network::Host::published, this, [&page] { page.setUpdatesEnabled(true); });
+    }
 
     connect(&table, &network::Table::changed, this, &TablePanel::refresh);
     connect(&page.session(), &GameSession::stateChanged, this, &TablePanel::refresh);

@@ -133,7 +133,11 @@ void Navigator::showRecovered() {
     });
 }
 
-void Navigator::showGame(Record record, SavePlace place, Referee* referee) {
+void Navigator::showGame(Record record, SavePlace place) {
+    showBoard(makeGamePage(std::move(record), std::move(place)));
+}
+
+GamePage* Navigator::makeGamePage(Record record, SavePlace place, Referee* referee) {
     const Presentation& presentation = presentationOf(m_presentations, record.game);
     qInfo("Opening a game of %s", record.game.c_str());
     // The old page may hold the same game, and must let go of it first.
@@ -156,7 +160,7 @@ void Navigator::showGame(Record record, SavePlace place, Referee* referee) {
     linkReview(*page);
     connect(&page->model(), &GameModel::moved, this, [this] { m_banner.withdraw(topic::engine); });
     emit gamePageMade(*page);
-    showBoard(page);
+    return page;
 }
 
 void Navigator::whenSaved(const Then& then) {

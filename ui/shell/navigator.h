@@ -36,8 +36,10 @@ public:
     /// Opens the newest work that an earlier run left unsaved.
     void showRecovered();
     /// Replaces the page at once, so ask `whenSaved` first. It fills in the place's store, and its key if
-    /// none. A game with a referee comes with its whole place.
-    void showGame(Record record, SavePlace place, Referee* referee = nullptr);
+    /// none.
+    void showGame(Record record, SavePlace place);
+    /// The same, but the caller shows the page. A game with a referee comes with its whole place.
+    GamePage* makeGamePage(Record record, SavePlace place, Referee* referee = nullptr);
     /// Each takes over a page that was made elsewhere, and shows it at once. Null stands for the launcher.
     void showPage(QWidget* page);
     void showBoard(BoardPage* page);

@@ -19,12 +19,6 @@ NetworkGuide::NetworkGuide(const Presentations& presentations, Catalog catalog, 
     : m_presentations(presentations), m_catalog(std::move(catalog)), m_navigator(navigator),
       m_services(services), m_language(language), m_banner(banner), m_isLocalOnly(isLocalOnly) {
     connect(&navigator, &Navigator::pageChanged, this, &NetworkGuide::followPage);
-    connect(&navigator, &Navigator::gamePageMade, this, [this](GamePage& page) {
-        if (!m_isOpeningPage)
-            return;
-        new TablePanel(page, *m_table);
-        connect(&page, &GamePage::newSharedGameWanted, this, [this, &page] { askForAnotherGame(page); });
-    });
     navigator.setLeavingQuestion([this] { return leavingQuestion(); });
     connect(&services.profiles, &Profiles::changed, this, &NetworkGuide::remind);
 }
@@ -213,9 +207,24 @@ void NetworkGuide::open(const std::function<network::Table*(network::Table::Conf
 }
 
 GameSession& NetworkGuide::openSession(Record record, SavePlace place, Referee& referee) {
-    const QScopedValueRollback opening(m_isOpeningPage, true);
-    m_navigator.showGame(std::move(record), std::move(place), &referee);
-    return *m_navigator.session();
+    const bool followsAnother = m_navigator.session() != nullptr;
+    // The last game's page is about to go, so painting it again would be wasted.
+    if (followsAnother)
+        m_navigator.boardPage()->setUpdatesEnabled(false);
+    GamePage* page = m_navigator.makeGamePage(std::move(record), std::move(place), &referee);
+    new TablePanel(*page, *m_table);
+    connect(page, &GamePage::newSharedGameWanted, this, [this, page] { askForAnotherGame(*page); });
+    const auto show = [this, page] {
+        const QScopedValueRollback opening(m_isOpeningPage, true);
+        // The table may have closed in the meantime.
+        page->session().referee() != nullptr ? m_navigator.showBoard(page) : page->deleteLater();
+    };
+    // Making a page and showing it each take a while, and the guests should not wait for both at once.
+    if (followsAnother)
+        QTimer::singleShot(std::chrono::milliseconds(5), this, show);
+    else
+        show();
+    return page->session();
 }
 
 void NetworkGuide::tellOfJoining(const std::function<QString()>& text) {
