@@ -199,13 +199,13 @@ void Guest::takeUpdate(const host::Update& update) {
     const auto* play = m_unconfirmed ? std::get_if<guest::Play>(&*m_unconfirmed) : nullptr;
     if (play != nullptr && play->position != update.game.positionId())
         m_unconfirmed.reset();
-    update.game.mirrorTo(model);
-    if (isFinished())
-        m_unconfirmed.reset();
     std::array names = update.game.names();
     if (update.seat)
         names[indexOf(*update.seat)] = model.record().seats[indexOf(*update.seat)].name;
     nameSeats(model, names);
+    update.game.mirrorTo(model);
+    if (isFinished())
+        m_unconfirmed.reset();
     session()->correctClock(update.game.record.spent);
 
     m_link = Link::Connected;

@@ -23,13 +23,24 @@ Record beginningOf(const Record& whole, std::size_t steps) {
     return record;
 }
 
-void mirrorStep(GameModel& model, const Step& step, Milliseconds spent) {
+/// The time that leaves the mover with the bank that the host gave them. The model saves a finished game at
+/// once, so its clocks must be right from the start.
+Milliseconds spentOn(const GameModel& model, const GameTree::Node& node) {
+    const Record& record = model.record();
+    const int seat = indexOf(model.headState().turn().seat());
+    const Milliseconds gained = node.step.kind == Step::Kind::Move ? record.clock.increment : Milliseconds();
+    return node.banks ? record.banksAt(model.head())[seat] + gained - (*node.banks)[seat] : Milliseconds();
+}
+
+void mirrorStep(GameModel& model, const GameTree::Node& node) {
+    const Step& step = node.step;
+    const Milliseconds spent = spentOn(model, node);
     const State& state = model.headState();
     const auto move = step.isPlayed() ? state.parseMove(step.text) : std::nullopt;
     if (step.kind == Step::Kind::Decision && !model.isFinished())
         model.conclude(step, spent);
     else if (move && !state.refusal(*move))
-        model.advance(*move, {});
+        model.advance(*move, spent);
     else
         throw Error(reason::badMessage, "record");
 }
@@ -68,8 +79,9 @@ void SharedGame::mirrorTo(GameModel& model) const {
         model.takeBack(*std::prev(parting));
     // The model makes forced passes by itself, so one step may lengthen its line by two.
     while (model.mainLine().entries.size() < theirs.size())
-        mirrorStep(model, record.tree[theirs[model.mainLine().entries.size()]].step, record.spent);
+        mirrorStep(model, record.tree[theirs[model.mainLine().entries.size()]]);
 
+    // A move that was taken back and made again, while the guest was away, has another time.
     std::vector<std::optional<Banks>> banks;
     banks.reserve(theirs.size());
     for (const NodeId node : theirs)

@@ -214,6 +214,21 @@ private slots:
         QVERIFY(pair.guest.model().isLive());
     }
 
+    void aGuestsClocksAreRightAsSoonAsTheGameEnds() {
+        Milliseconds time{0};
+        Pair pair;
+        pair.host.now = [&] { return time; };
+        Record record = recordOf("othello", shortestOthelloGame.substr(0, shortestOthelloGame.size() - 3));
+        record.clock = {1min, 2s};
+        pair.meet(record);
+        Banks atTheEnd{};
+        const GameModel& model = pair.guest.model();
+        connect(&model, &GameModel::finished, [&] { atTheEnd = model.record().banksAt(model.head()); });
+        time += 7s;
+        pair.play("c5");
+        QCOMPARE(atTheEnd[0], 55s);
+    }
+
     void onlyTheHostsClockEndsAGame() {
         Milliseconds hostTime{0};
         Milliseconds guestTime{0};
