@@ -33,6 +33,8 @@ public:
         m_host.disconnect(this);
         kill(m_host);
         kill(m_guest);
+        for (QWebSocket* socket : findChildren<QWebSocket*>() + m_relay.findChildren<QWebSocket*>())
+            socket->abort();
     }
 
     bool isOver() const {
@@ -94,14 +96,18 @@ private:
 
     void connectGuest() {
         QWebSocket* guest = m_relay.nextPendingConnection();
-        auto* host = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, guest);
+        auto* host = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
         m_link = guest;
         host->setProxy(QNetworkProxy::NoProxy);
         for (QWebSocket* end : {guest, host}) {
-            connect(end, &QWebSocket::stateChanged, guest, [guest](QAbstractSocket::SocketState state) {
-                if (state == QAbstractSocket::UnconnectedState)
-                    guest->deleteLater();
-            });
+            // They are only closed here. Destroying one that was still open has crashed inside Qt 6.4.
+            const auto closeBoth = [guest, host](QAbstractSocket::SocketState state) {
+                for (QWebSocket* each : {guest, host}) {
+                    if (state == QAbstractSocket::UnconnectedState && each->state() != state)
+                        each->abort();
+                }
+            };
+            connect(end, &QWebSocket::stateChanged, this, closeBoth, Qt::QueuedConnection);
         }
         connect(host, &QWebSocket::textMessageReceived, this, &FaultyGame::checkUpdate);
         relay(guest, host);
