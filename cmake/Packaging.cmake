@@ -9,6 +9,8 @@ set(packaging "${PROJECT_SOURCE_DIR}/resources/packaging")
 set(generated "${PROJECT_BINARY_DIR}/packaging")
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
 set(weights "${PROJECT_SOURCE_DIR}/resources/weights/othello.weights")
+# Qt's own texts in Japanese, for the packages that carry their own Qt.
+set(qt_japanese "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_ja.qm")
 set(app_id org.sanban.Sanban)
 set(copyright "Copyright (c) 2026 The Sanban authors")
 

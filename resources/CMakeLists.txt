@@ -2,10 +2,6 @@
 add_library(sanban-resources OBJECT)
 target_link_libraries(sanban-resources PRIVATE Qt6::Core)
 
-find_file(SANBAN_QTBASE_JA qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "Qt's own texts in Japanese"
-          HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}" "${QT_HOST_PATH}/share/qt6/translations"
-          PATHS /usr/share/qt6/translations /opt/homebrew/share/qt/translations /usr/local/share/qt/translations)
-
 set(entries "")
 set(files "")
 macro(embed file name)
@@ -22,7 +18,6 @@ foreach(catalogue IN ITEMS sanban_ja sanban_ja_Hira)
     embed("${compiled}" translations/${catalogue}.qm)
     list(APPEND translations "${translation}")
 endforeach()
-embed("${SANBAN_QTBASE_JA}" translations/qtbase_ja.qm)
 embed("${PROJECT_SOURCE_DIR}/LICENSE" licences/Sanban.txt)
 file(GLOB own CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" style.qss icons/app.png sounds/*.wav puzzles/*.txt lessons/*/*.txt
      packaging/licences/* page/*.html page/*.css page/*.js)

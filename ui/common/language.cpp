@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QEvent>
+#include <QLibraryInfo>
 #include <QScopedValueRollback>
 #include <QThread>
 #include <QWidget>
@@ -51,8 +52,8 @@ auto findLanguage(const QString& id) {
 
 const std::vector<LanguageInfo>& languages() {
     static const std::vector<LanguageInfo> table{
-        {"ja", "日本語", "ja", {"qtbase_ja", "sanban_ja"}},
-        {"ja-Hira", "ひらがな", "ja", {"qtbase_ja", "sanban_ja", "sanban_ja_Hira"}, true},
+        {"ja", "日本語", "ja", {"sanban_ja"}},
+        {"ja-Hira", "ひらがな", "ja", {"sanban_ja", "sanban_ja_Hira"}, true},
         {"en", "English", "en", {}},
     };
     return table;
@@ -96,6 +97,10 @@ const Language::Catalogues& Language::cataloguesOf(const QString& id) {
     if (!isNew)
         return catalogues;
     const LanguageInfo& language = *findLanguage(id);
+    // Qt's translations are under the GPL, so they stay separate files and are never embedded.
+    if (auto qt = std::make_unique<QTranslator>();
+        qt->load(QLocale(language.locale), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        catalogues.push_back(std::move(qt));
     for (const char* catalogue : language.catalogues) {
         // Only the last catalogue is the language's own. Texts from those beneath it have no spaces to break
         // at.

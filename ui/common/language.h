@@ -14,8 +14,9 @@ namespace sanban::ui {
 struct LanguageInfo {
     const char* id;
     const char* name;   ///< In the language itself, so that anyone can find theirs.
-    const char* locale; ///< For dates and numbers.
-    /// Embedded `.qm` files. Each is laid over those before it, which give the texts that it lacks.
+    const char* locale; ///< For dates and numbers, Qt's own texts and the manual.
+    /// Embedded `.qm` files. Each is laid over those before it, which give the texts that it lacks. Qt's own
+    /// translation for the locale lies beneath them all.
     std::vector<const char*> catalogues;
     bool breaksOnlyAtSpaces = false; ///< Qt would otherwise break a line between any two kana.
 };

@@ -29,6 +29,8 @@ foreach(plugin IN ITEMS sanban-print sanban-sound)
 endforeach()
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${data_folder}/licences" RENAME Sanban.txt)
 install(DIRECTORY "${packaging}/licences" DESTINATION "${data_folder}")
+install(FILES "${qt_japanese}" DESTINATION "${data_folder}/translations")
+install(FILES "${macos}/qt.conf" DESTINATION "${data_folder}")
 
 find_program(SANBAN_MACDEPLOYQT macdeployqt HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
 configure_file("${macos}/deploy.cmake.in" "${generated}/deploy.cmake" @ONLY)

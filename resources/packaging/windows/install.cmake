@@ -26,6 +26,7 @@ find_file(SANBAN_QRENCODE_DLL NAMES libqrencode.dll qrencode.dll HINTS "${qrenco
 install(FILES "${SANBAN_QRENCODE_DLL}" DESTINATION .)
 install(FILES "$<TARGET_FILE:Qt6::QWindowsIntegrationPlugin>" DESTINATION platforms)
 install(FILES "$<TARGET_FILE:Qt6::QSQLiteDriverPlugin>" DESTINATION sqldrivers)
+install(FILES "${qt_japanese}" DESTINATION translations)
 if(MINGW)
     foreach(library libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
         execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${library}
