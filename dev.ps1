@@ -29,8 +29,9 @@ function Install-Missing {
         Write-Host "Installing with winget: MSYS2, in $msys"
         Invoke-Checked winget 'install', '--exact', '--id', 'MSYS2.MSYS2', '--location', $msys
     }
+    # Sanban uses no QML, but lupdate cannot start without qt6-declarative.
     $wanted = 'gcc', 'cmake', 'ninja', 'qt6-base', 'qt6-svg', 'qt6-tools', 'qt6-translations',
-        'qt6-websockets', 'spdlog', 'boost', 'qrencode' |
+        'qt6-declarative', 'qt6-websockets', 'spdlog', 'boost', 'qrencode' |
         ForEach-Object { "mingw-w64-ucrt-x86_64-$_" }
     $installed = Invoke-Checked $bash '-lc', 'pacman -Qq'
     $missing = @($wanted | Where-Object { $_ -notin $installed })
@@ -50,7 +51,7 @@ try {
     $env:PATH = (Join-Path $msys 'ucrt64/bin') + [IO.Path]::PathSeparator + $env:PATH
     Invoke-Checked cmake '-S', $PSScriptRoot, '--preset', 'release', '--log-level=WARNING'
     if ($command -eq 'run') {
-        Invoke-Checked cmake '--build', $build, '--target', 'sanban'
+        Invoke-Checked cmake '--build', $build, '--target', 'sanban', 'sanban-cli'
         & (Join-Path $build 'bin/sanban.exe') @rest
     } else {
         Invoke-Checked cmake '--build', $build
