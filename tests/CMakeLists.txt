@@ -37,7 +37,9 @@ endfunction()
 
 add_library(sanban-test-core INTERFACE)
 target_link_libraries(sanban-test-core INTERFACE sanban-games sanban-model Qt6::Test)
-target_compile_definitions(sanban-test-core INTERFACE SANBAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# On macOS the window's program lies inside a bundle, and not beside the tests.
+target_compile_definitions(sanban-test-core INTERFACE SANBAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    SANBAN_PROGRAM="$<TARGET_FILE:sanban>" SANBAN_CLI_PROGRAM="$<TARGET_FILE:sanban-cli>")
 
 sanban_tests(core LINK sanban-test-core SOURCES
     core/coach/coach_test.cpp
@@ -84,6 +86,8 @@ add_subdirectory(core/network)
 add_subdirectory(core/record)
 
 add_subdirectory(app)
+add_test(NAME packaging-macos-licences-test
+         COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/packaging/macos_licences_test.cmake")
 
 set(window_libraries sanban-test-core sanban-desktop sanban-resources)
 sanban_tests(ui LINK ${window_libraries} SOURCES
@@ -110,7 +114,6 @@ add_subdirectory(ui/board)
 add_subdirectory(ui/study)
 add_dependencies(ui-club-test sanban-cli)
 add_dependencies(ui-diagram-test sanban)
-set_source_files_properties(ui/diagram_test.cpp PROPERTIES COMPILE_DEFINITIONS "SANBAN_PROGRAM=\"$<TARGET_FILE:sanban>\"")
 if(APPLE)
     # The plugin is built inside the bundle, where a test would not find it.
     add_custom_command(TARGET ui-diagram-test POST_BUILD VERBATIM

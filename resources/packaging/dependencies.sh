@@ -50,9 +50,12 @@ has_japanese_font() {
 
 install_build_dependencies() {
     if [[ $(uname) == Darwin ]]; then
-        brew_install cmake ninja qt spdlog boost qrencode
+        # Not the formula qt, which brings all of Qt's modules: macdeployqt fails on their plugins.
+        brew_install cmake ninja qtbase qtsvg qtwebsockets qtmultimedia qttools qttranslations spdlog boost qrencode
+        # Homebrew's libraries are built for this version of macOS, so the program cannot run on an older one.
+        MACOSX_DEPLOYMENT_TARGET=$(sw_vers -productVersion | cut -d . -f 1).0
         CMAKE_PREFIX_PATH=$(brew --prefix)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
-        export CMAKE_PREFIX_PATH
+        export CMAKE_PREFIX_PATH MACOSX_DEPLOYMENT_TARGET
     elif has apt-get; then
         local packages=(c++/g++ cmake/cmake ninja/ninja-build libgl-dev qt6-base-dev qt6-qpa-plugins qt6-tools-dev
             qt6-l10n-tools qt6-translations-l10n qt6-multimedia-dev qt6-svg-dev libqt6sql6-sqlite libspdlog-dev

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QProcess>
 
 namespace sanban {
 
-/// One of the real programs, with its personal files in `home`.
+/// The real `sanban` or `sanban-cli`, with its personal files in `home`.
 inline void startProgram(QProcess& process, const QString& name, const QStringList& arguments,
                          const QString& home) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("SANBAN_HOME", home);
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + '/' + name, arguments);
+    process.start(name == "sanban" ? SANBAN_PROGRAM : SANBAN_CLI_PROGRAM, arguments);
 }
 
 } // namespace sanban

@@ -30,7 +30,7 @@ QString answersTo(const char* id, const std::string& commands) {
 }
 
 EngineProfile ourselves(const char* id) {
-    return {"Twin", id, QCoreApplication::applicationDirPath() + "/sanban-cli",
+    return {"Twin", id, SANBAN_CLI_PROGRAM,
             QString("engine %1 --protocol %2").arg(findProtocol(protocols(), id)->game.data(), id)};
 }
 

@@ -3,7 +3,6 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QStandardPaths>
 #include <QTableWidget>
 
 using namespace sanban;
@@ -83,8 +82,7 @@ private slots:
         fixture.press("add");
         fixture.press("test");
         QVERIFY(fixture.text("fault").startsWith("There is no program"));
-        fixture.find<QLineEdit>("program").setText(
-            QStandardPaths::findExecutable("sanban-cli", {QCoreApplication::applicationDirPath()}));
+        fixture.find<QLineEdit>("program").setText(SANBAN_CLI_PROGRAM);
         fixture.find<QLineEdit>("arguments").setText("engine dobutsu");
         fixture.press("test");
         QCOMPARE(fixture.text("verdict"), "Testing…");
@@ -152,8 +150,7 @@ private:
         fixture.find<QLineEdit>("arguments").setText(arguments);
         fixture.acceptDialog();
         QVERIFY(fixture.text("fault").startsWith("There is no program"));
-        fixture.find<QLineEdit>("program").setText(
-            QStandardPaths::findExecutable("sanban-cli", {QCoreApplication::applicationDirPath()}));
+        fixture.find<QLineEdit>("program").setText(SANBAN_CLI_PROGRAM);
         fixture.acceptDialog();
         fixture.focus();
     }
