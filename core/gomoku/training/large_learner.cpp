@@ -52,7 +52,7 @@ auto partsOf(const Row<parts * channelCount>& row) {
 
 } // namespace
 
-Learner::Learner() {
+Learner::Learner() : m_adam({.epsilon = 5e-5F, .decay = decay, .limit = limit}) {
     for (const RuleSet set : {RuleSet::Freestyle, RuleSet::Renju, RuleSet::House}) {
         for (const Side side : bothSides) {
             for (const int role : {0, 1}) {
@@ -106,7 +106,8 @@ Learner::Loss Learner::learn(std::span<const Sample> batch, float rate) {
         for (const Sample& sample : batch)
             addSlopes(sample, loss);
         endBatch();
-        step(rate, 1 / size);
+        m_adam.step(*m_network, *m_slopes, rate, 1 / size);
+        *m_slopes = {};
     });
     return {loss.value / size, loss.choice / size};
 }
@@ -321,29 +322,6 @@ void Learner::addPointSlopes(const Sample& sample, const Pooled& pooled, const P
     // Compilers clear a row with a slow string instruction, so multiply by 0 instead.
     for (std::size_t place = 0; place < count; ++place)
         setToScaled(m_sumSlopes[sample.points[place].point], m_activations[place].mixed, 0);
-}
-
-void Learner::step(float rate, float share) {
-    constexpr float keptSlope = 0.9F;
-    constexpr float keptSquare = 0.998F;
-    // Adam's epsilon is far larger than usual, so that the few samples of a rare term move it only a little.
-    constexpr float damping = 5e-5F;
-    constexpr float aboveDenormal = 1e-15F;
-    const auto warmth = static_cast<float>(1 - std::pow(keptSquare, ++m_steps));
-    std::vector<float> weights(weightCount);
-    std::vector<float> slopes(weightCount);
-    std::memcpy(weights.data(), m_network.get(), sizeof(Floats));
-    std::memcpy(slopes.data(), m_slopes.get(), sizeof(Floats));
-    for (int index = 0; index < weightCount; ++index) {
-        const float slope = slopes[index] * share + aboveDenormal;
-        const float mean = m_meanSlopes[index] += (1 - keptSlope) * (slope - m_meanSlopes[index]);
-        const float square = m_meanSquares[index] +=
-            (1 - keptSquare) * (slope * slope - m_meanSquares[index]);
-        const float change = mean / (std::sqrt(square / warmth) + damping) + decay * weights[index];
-        weights[index] = std::min(std::max(weights[index] - rate * change, -limit), limit);
-    }
-    std::memcpy(m_network.get(), weights.data(), sizeof(Floats));
-    *m_slopes = {};
 }
 
 } // namespace sanban::gomoku::large

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gomoku/engine/large_weights.h"
+#include "core/gomoku/training/adam.h"
 #include "core/gomoku/training/large_samples.h"
 
 #include <span>
@@ -64,13 +65,10 @@ private:
     Query addChoiceSlopes(const Sample& sample, const Query& query, Loss& loss);
     void addPointSlopes(const Sample& sample, const Pooled& pooled, const Pooled& pooledSlope,
                         const Query& query);
-    void step(float rate, float share);
 
     std::unique_ptr<Floats> m_network = std::make_unique<Floats>();
     std::unique_ptr<Floats> m_slopes = std::make_unique<Floats>();
-    std::vector<float> m_meanSlopes = std::vector<float>(weightCount);
-    std::vector<float> m_meanSquares = std::vector<float>(weightCount);
-    int m_steps = 0;
+    Adam<Floats> m_adam;
     const ShapeTables* m_tables = &ShapeTables::instance();
     std::array<std::array<std::vector<Code>, 2>, styleCount> m_codes;
     std::vector<Code*> m_batchCodes;

@@ -66,7 +66,7 @@ float logistic(float logit) {
     return 1 / (1 + std::exp(-logit));
 }
 
-Learner::Learner(Random& random) {
+Learner::Learner(Random& random) : m_adam({.epsilon = 2e-4F, .decay = decay, .limit = limit}) {
     const auto scatter = [&random](auto& row, float spread) {
         for (float& weight : row)
             weight = spread * static_cast<float>(random.below(2001) - 1000) / 1000;
@@ -101,7 +101,8 @@ Learner::Loss Learner::learn(const std::vector<const Sample*>& batch, float rate
     }
     m_batchCodes.clear();
     const auto size = static_cast<float>(batch.size());
-    step(rate, 1 / size);
+    m_adam.step(*m_network, *m_slopes, rate, 1 / size);
+    *m_slopes = {};
     return {loss.value / size, loss.choice / size};
 }
 
@@ -203,27 +204,6 @@ Learner::Vector Learner::addChoiceSlopes(const Sample& sample, const Vector& que
         addScaled(slope, m_features[place], m_errors[place]);
     }
     return slope;
-}
-
-void Learner::step(float rate, float share) {
-    constexpr float keptSlope = 0.9F;
-    constexpr float keptSquare = 0.998F;
-    // Adam's epsilon is far larger than usual, so that the few samples of a rare term move it only a little.
-    constexpr float damping = 2e-4F;
-    constexpr float aboveDenormal = 1e-15F;
-    const auto warmth = static_cast<float>(1 - std::pow(keptSquare, ++m_steps));
-    auto weights = std::bit_cast<List>(*m_network);
-    const auto slopes = std::bit_cast<List>(*m_slopes);
-    for (int index = 0; index < weightCount; ++index) {
-        const float slope = slopes[index] * share + aboveDenormal;
-        const float mean = m_meanSlopes[index] += (1 - keptSlope) * (slope - m_meanSlopes[index]);
-        const float square = m_meanSquares[index] +=
-            (1 - keptSquare) * (slope * slope - m_meanSquares[index]);
-        const float change = mean / (std::sqrt(square / warmth) + damping) + decay * weights[index];
-        weights[index] = std::clamp(weights[index] - rate * change, -limit, limit);
-    }
-    *m_network = std::bit_cast<Floats>(weights);
-    *m_slopes = {};
 }
 
 } // namespace sanban::gomoku

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gomoku/engine/board.h"
+#include "core/gomoku/training/adam.h"
 #include "core/search/random.h"
 
 #include <memory>
@@ -56,13 +57,10 @@ private:
     void addSlopes(const Sample& sample, Loss& loss);
     /// Leaves each point's error in `m_errors`, and returns the query's slope.
     Vector addChoiceSlopes(const Sample& sample, const Vector& query, Loss& loss);
-    void step(float rate, float share);
 
     std::unique_ptr<Floats> m_network = std::make_unique<Floats>();
     std::unique_ptr<Floats> m_slopes = std::make_unique<Floats>();
-    std::vector<float> m_meanSlopes = std::vector<float>(weightCount);
-    std::vector<float> m_meanSquares = std::vector<float>(weightCount);
-    int m_steps = 0;
+    Adam<Floats> m_adam;
     std::array<std::vector<Code>, styleCount> m_codes;
     std::vector<Code*> m_batchCodes;
     std::vector<Vector> m_features; ///< Of the sample in hand, by point.
