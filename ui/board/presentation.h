@@ -94,8 +94,6 @@ public:
     /// What a score for the side to move means, in a line.
     virtual QString outlook(const Score& /*score*/, Side /*side*/) const { return {}; }
 
-    /// One short fact in favour of a move that does not end the game. Empty if none is plain.
-    virtual QString hintReason(const State& /*state*/, Move /*move*/) const { return {}; }
     /// Names a threat, or a shape that a move has made, with its owner.
     virtual QString shapeText(Side owner, Reason shape) const;
     /// Warns that the opponent could end the game in this way at once.

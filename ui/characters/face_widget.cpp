@@ -20,15 +20,8 @@ void FaceWidget::setMood(Mood mood) {
         update();
 }
 
-void FaceWidget::setUpsideDown(bool upsideDown) {
-    if (std::exchange(m_isUpsideDown, upsideDown) != upsideDown)
-        update();
-}
-
 void FaceWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (m_isUpsideDown)
-        painter.setTransform(QTransform(-1, 0, 0, -1, width(), height()));
     paintFace(painter, rect(), m_face, m_mood);
 }
 

@@ -17,8 +17,6 @@ public:
     /// Takes an id from characters.h.
     void setFace(const QString& face);
     void setMood(Mood mood);
-    /// For a player who sits across the table.
-    void setUpsideDown(bool upsideDown);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,7 +24,6 @@ protected:
 private:
     QString m_face;
     Mood m_mood = Mood::Calm;
-    bool m_isUpsideDown = false;
 };
 
 } // namespace sanban::ui

@@ -16,7 +16,6 @@ public:
     explicit Notice(QWidget* parent = nullptr);
 
     QString text() const { return m_text; }
-    bool isNews() const { return !m_text.isEmpty() && m_tone == Tone::News; }
     void say(const QString& text, Tone tone);
     /// The same, but it stays until it is cleared or replaced.
     void hold(const QString& text, Tone tone);

@@ -45,7 +45,6 @@ public:
     /// Returns its id.
     QString add(const Profile& profile, const QString& language);
     void edit(const Profile& profile, const QString& language);
-    QString languageOf(const QString& id) const { return m_entries.at(id).settings->get(setting::language); }
     /// Does nothing to the only profile.
     void remove(const QString& id);
     void restore(const QString& id);

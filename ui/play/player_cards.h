@@ -16,7 +16,6 @@ public:
     /// For the page to place.
     PlayerCard* farCard() const { return m_far; }
     PlayerCard* nearCard() const { return m_near; }
-    QAction* faceToFaceAction() const { return m_faceToFace; }
 
     /// `isResultShown` is false while an ending plays, so that no face gives it away.
     void refresh(const People& people, bool isResultShown);

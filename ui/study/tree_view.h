@@ -15,7 +15,6 @@ class TreeView : public QAbstractScrollArea {
 public:
     explicit TreeView(const StudyContext& context);
 
-    const TreeLayout& treeLayout() const { return m_layout; }
     /// In the viewport's coordinates. Empty for a node that is folded away.
     QRect nodeRect(NodeId node) const;
     QRect foldButtonRect(NodeId node) const;

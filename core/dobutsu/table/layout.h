@@ -19,10 +19,6 @@ constexpr bool isInHand(unsigned place) {
     return (place & hand) == hand;
 }
 
-constexpr bool isInOwnHand(unsigned place) {
-    return (place & (hand | theirs)) == hand;
-}
-
 /// Its square as a member of a set.
 constexpr unsigned bit(unsigned place) {
     return 1U << (place & square);

@@ -42,18 +42,13 @@ private slots:
         QCOMPARE(characterOf(topLevel + 1).name, characterOf(topLevel).name);
     }
 
-    void theWidgetFollowsItsMoodAndTurnsRound() {
+    void theWidgetFollowsItsMood() {
         FaceWidget widget(64);
         widget.setFace(robotFace);
         const QImage calm = widget.grab().toImage();
         widget.setMood(Mood::Winning);
         const QImage winning = widget.grab().toImage();
         QVERIFY(winning != calm);
-        widget.setUpsideDown(true);
-        // The middle of the robot's laughing mouth.
-        const QPoint mouth(33, 39);
-        QCOMPARE(widget.grab().toImage().mirrored(true, true).pixelColor(mouth), winning.pixelColor(mouth));
-        QVERIFY(widget.grab().toImage() != winning);
     }
 };
 
