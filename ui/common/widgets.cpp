@@ -1,6 +1,7 @@
 #include "ui/common/widgets.h"
 
 #include <QEvent>
+#include <QLayout>
 #include <QMessageBox>
 #include <QScreen>
 #include <QStyle>
@@ -98,6 +99,14 @@ QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
     QToolButton* button = toolButton(action, "action", style);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return button;
+}
+
+void clearLayout(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->setObjectName(QString());
+        item->widget()->deleteLater();
+    }
 }
 
 QString withoutMnemonics(QString text) {

@@ -29,6 +29,9 @@ QToolButton* flatButton(QAction* action);
 /// Framed and wide, and shown only while its action is visible.
 QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextUnderIcon);
 
+/// Removes a layout's widgets. They are deleted later, because one may be in the middle of its own click.
+void clearLayout(QLayout& layout);
+
 /// For a person's text on a button, where a lone ampersand would mark a key.
 QString withoutMnemonics(QString text);
 

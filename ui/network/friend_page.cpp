@@ -47,13 +47,6 @@ QPushButton* gameButton(const Presentation& game, QObject* receiver, const std::
 }
 
 /// One of them may be in the middle of its own click.
-void clearRows(QBoxLayout& rows) {
-    while (const auto item = std::unique_ptr<QLayoutItem>(rows.takeAt(0))) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
-}
-
 void addRow(QBoxLayout& rows, const QString& text, const QList<std::pair<QPushButton*, QString>>& buttons) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 4, 4, 4);
@@ -236,7 +229,7 @@ void FriendPage::lookNearby() {
 void FriendPage::refreshNearby() {
     m_look->setText(m_finder ? tr("Looking for games…") : tr("Look for games nearby"));
     m_look->setEnabled(!m_finder);
-    clearRows(*m_nearbyRows);
+    clearLayout(*m_nearbyRows);
     for (const network::NearbyGame& found : m_finder ? m_finder->games() : QList<network::NearbyGame>()) {
         QList<std::pair<QPushButton*, QString>> buttons;
         if (found.hasOpenSeat)
@@ -250,7 +243,7 @@ void FriendPage::refreshNearby() {
 }
 
 void FriendPage::refreshUnfinished() {
-    clearRows(*m_unfinishedRows);
+    clearLayout(*m_unfinishedRows);
     for (const network::SavedTable& table : m_unfinished) {
         QPushButton* resume = pushButton("continue", this, [=, this] { emit continueWanted(table); });
         setPrimary(resume);

@@ -23,10 +23,7 @@ OpeningPanel::OpeningPanel(const GameModel& model, const Presentation& presentat
 
 void OpeningPanel::refresh() {
     // One of them may be in the middle of its own click.
-    while (const auto item = std::unique_ptr<QLayoutItem>(m_answers->takeAt(0))) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    clearLayout(*m_answers);
     const State& state = m_model.state();
     m_task->setText(promptText(m_presentation, state));
     setVisible(!m_task->text().isEmpty());

@@ -78,12 +78,7 @@ void Banner::removeIf(const std::function<bool(const Message&)>& matches) {
 }
 
 void Banner::refresh() {
-    while (const std::unique_ptr<QLayoutItem> item{m_actions->takeAt(0)}) {
-        // The button may be in the middle of its own click.
-        item->widget()->hide();
-        item->widget()->setObjectName(QString());
-        item->widget()->deleteLater();
-    }
+    clearLayout(*m_actions);
     QStringList lines;
     for (const Message& message : m_messages) {
         lines += message.text;
