@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/rules/text.h"
+#include "core/support/words.h"
 
 #include <iostream>
 
@@ -17,10 +18,7 @@ void printPosition(const State& state) {
         std::cout << "Forbidden: " << state.moveText(Move::at(mark.cell)) << " (" << mark.reason.id()
                   << ")\n";
     if (notes.prompt)
-        std::cout << QString(notes.prompt->task.words())
-                         .replace("%1", QString::number(notes.prompt->number))
-                         .toStdString()
-                  << '\n';
+        std::cout << wordsOf(*notes.prompt).toStdString() << '\n';
 }
 
 void narrate(const GameModel& model) {

@@ -3,12 +3,13 @@
 #include "core/network/discovery.h"
 #include "core/network/message_values.h"
 #include "core/network/reasons.h"
+#include "core/record/text.h"
 #include "core/storage/game_store.h"
 
 namespace sanban::network {
 
 SavedTable Host::newTable(Record record, const QHostAddress& address, quint16 port, bool isListed) {
-    record.info["date"] = recordDate();
+    record.info["date"] = currentRecordDate();
     const int presetSteps = static_cast<int>(record.tree.mainLine().size()) - 1;
     return {.id = GameStore::newKey(),
             .isHost = true,

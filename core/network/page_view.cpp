@@ -5,6 +5,7 @@
 #include "core/network/reasons.h"
 #include "core/network/table_words.h"
 #include "core/record/sanban_format.h"
+#include "core/record/text.h"
 #include "core/support/words.h"
 
 #include <span>
@@ -82,8 +83,9 @@ QString PageView::message() const {
     if (isOver()) {
         keys["hasWon"] = m_viewer.seat && head().outcome().winner() == head().turn().seatOf(*m_viewer.seat);
         keys["download"] = QJsonObject{
-            {"name", QString::fromStdString(record.game + '-' +
-                                            recordDate().substr(0, std::size("YYYY-MM-DD") - 1) + ".sanban")},
+            {"name",
+             QString::fromStdString(record.game + '-' +
+                                    currentRecordDate().substr(0, std::size("YYYY-MM-DD") - 1) + ".sanban")},
             {"text", QString::fromUtf8(writeSanban(record))}};
     }
     return wire::write("view", keys);
@@ -222,7 +224,7 @@ QString PageView::statusText() const {
     if (const auto why = m_status.halt())
         return wordsOf(*why);
     if (const auto prompt = head().notes().prompt; prompt && canMove())
-        return wordsOf(prompt->task).replace("%1", QString::number(prompt->number));
+        return wordsOf(*prompt);
     const Side seat = head().turn().seat();
     if (m_status.presenceOf(seat) == Presence::Away)
         return TableWords::away(nameOf(seat));

@@ -3,8 +3,6 @@
 #include "core/network/message_values.h"
 #include "core/network/reasons.h"
 
-#include <QDateTime>
-
 #include <algorithm>
 
 namespace sanban::network {
@@ -102,10 +100,6 @@ Record rematchOf(const Game& game, const Record& last, int presetSteps) {
             record.start = game.handicaps(last.options, opponent(weaker)).at(board - boards.begin());
     }
     return record;
-}
-
-std::string recordDate() {
-    return QDateTime::currentDateTime().toString(Qt::ISODate).toStdString();
 }
 
 } // namespace sanban::network

@@ -30,7 +30,4 @@ void nameSeats(GameModel& model, const std::array<std::string, 2>& names);
 /// The same rules, clock and first `presetSteps` steps, with the players and any handicap on the other side.
 Record rematchOf(const Game& game, const Record& last, int presetSteps);
 
-/// Now, as Record::info has it.
-std::string recordDate();
-
 } // namespace sanban::network

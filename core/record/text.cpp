@@ -107,4 +107,8 @@ std::vector<std::string> mainMoves(const Record& record) {
     return moves;
 }
 
+std::string currentRecordDate() {
+    return QDateTime::currentDateTime().toString(Qt::ISODate).toStdString();
+}
+
 } // namespace sanban

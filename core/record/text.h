@@ -62,6 +62,8 @@ QString nameOf(const Seat& seat);
 QString infoOf(const Record& record, const std::string& key);
 /// The day of a record's date, as other formats hold it.
 QString dayOf(const Record& record);
+/// The date of a record that begins now.
+std::string currentRecordDate();
 
 /// The decision at the end of the main line, if there is one.
 std::optional<Step> mainDecision(const Record& record);

@@ -1,6 +1,7 @@
 #include "core/support/words.h"
 
 #include "core/game/assessment.h"
+#include "core/rules/turn.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,10 @@ QString wordsOf(const Error& error) {
 QString wordsOf(const Finding& finding) {
     return wordsOf(finding.reason)
         .replace("%1", QCoreApplication::translate("subject", finding.subject.c_str()));
+}
+
+QString wordsOf(const Prompt& prompt) {
+    return wordsOf(prompt.task).replace("%1", QString::number(prompt.number));
 }
 
 } // namespace sanban

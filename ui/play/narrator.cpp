@@ -9,8 +9,7 @@ QString promptText(const Presentation& presentation, const State& state) {
     const auto prompt = state.notes().prompt;
     if (!prompt || state.outcome().isOver())
         return {};
-    return Narrator::tr("%1: %2").arg(presentation.sideName(state.turn().actor),
-                                      wordsOf(prompt->task).replace("%1", QString::number(prompt->number)));
+    return Narrator::tr("%1: %2").arg(presentation.sideName(state.turn().actor), wordsOf(*prompt));
 }
 
 Narrator::Narrator(BoardPage& page, const GameModel& model, const Adviser& adviser, Services& services,

@@ -229,7 +229,7 @@ void GameStarter::start(const Presentation& presentation, const RecordMaker& mak
     m_navigator.whenLoaded(m_services.store().progress(), [=, this, &game](const Progress& progress) {
         const auto begin = [=, this, autoLevel = progress.autoLevel(game.id())] {
             Record record = makeRecord(autoLevel);
-            record.info["date"] = QDateTime::currentDateTime().toString(Qt::ISODate).toStdString();
+            record.info["date"] = currentRecordDate();
             m_navigator.showGame(std::move(record), {.origin = SavePlace::Origin::Played});
         };
         if (!isInProgressHere(game) && !progress.unfinished.contains(game.id()))
