@@ -5,6 +5,7 @@ sanban_ui_library(sanban-ui-play
     editor_page.cpp editor_page.h
     ending_panel.cpp ending_panel.h
     game_page.cpp game_page.h
+    game_status.cpp game_status.h
     help_dialog.cpp help_dialog.h
     lesson_button.cpp lesson_button.h
     lesson_library.cpp lesson_library.h

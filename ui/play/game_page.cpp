@@ -1,9 +1,9 @@
 #include "ui/play/game_page.h"
 
-#include "core/support/words.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
+#include "ui/play/game_status.h"
 #include "ui/play/move_list.h"
 #include "ui/play/narrator.h"
 #include "ui/play/opening_panel.h"
@@ -210,10 +210,7 @@ void GamePage::listen() {
         followHelp();
         refreshControls();
     });
-    connect(&m_studyBoard->enginePane(), &EnginePane::changed, this, [this] {
-        m_detail->setText(detailText());
-        arrangePanel();
-    });
+    connect(&m_studyBoard->enginePane(), &EnginePane::changed, this, &GamePage::refreshStatus);
     connect(&m_studyBoard->treePane(), &TreePane::graftWanted, this, &GamePage::graftWanted);
     connect(&m_studyBoard->treePane(), &TreePane::turning, this, [this] { setReviewing(false); });
     connect(m_studyBoard, &StudyBoard::boardRedrawn, m_review, &ReviewPanel::refresh);
@@ -334,9 +331,7 @@ void GamePage::refreshControls() {
     m_progress->setFormat(tr("Getting ready…") + " %p%");
     m_progress->setValue(qRound(m_preparer.progress() * 100));
     m_event->setText(detailsLine(m_model.record()));
-    m_status->setText(statusText());
-    m_detail->setText(detailText());
-    arrangePanel();
+    refreshStatus();
 }
 
 /// Shows the parts that the moment needs. In a low window the cards shrink, and less is shown at once.
@@ -370,35 +365,11 @@ void GamePage::arrangeCards() {
     }
 }
 
-QString GamePage::statusText() const {
-    const State& state = m_model.state();
-    if (state.outcome().isOver())
-        return m_narrator->isResultShown() ? people().resultText(state.outcome()) : tr("The game is over…");
-    if (m_model.isLive() && m_session.isPaused())
-        return tr("Paused");
-    if (const auto halt = isRefereed() && m_model.isLive() ? m_session.referee()->halt() : std::nullopt)
-        return wordsOf(*halt);
-    const Side actor = state.turn().actor;
-    if (!m_model.isLive())
-        return presentation().turnText(actor);
-    return m_model.isComputersTurn() ? people().thinkingText(actor) : people().turnText(actor);
-}
-
-QString GamePage::detailText() const {
-    const State& state = m_model.state();
-    const int moves = m_model.currentEntry().moveNumber;
-    QStringList parts{tr("Move %1").arg(state.outcome().isOver() ? moves : moves + 1)};
-    if (m_model.mode() == GameModel::Mode::Study)
-        parts.prepend(statusText());
-    if (state.outcome().isOver()) {
-        parts += m_narrator->isResultShown() ? people().endingText(state) : QString();
-    } else if (!m_analyst.scores().empty()) {
-        parts += presentation().outlook(m_analyst.scores().front().score, state.sideToMove());
-    }
-    if (const auto name = view().board().snapshot().notes.openingName; name && !state.outcome().isOver())
-        parts += wordsOf(*name);
-    parts.removeAll(QString());
-    return parts.join(" · ");
+void GamePage::refreshStatus() {
+    const GameStatus status(m_session, presentation(), people(), m_narrator->isResultShown());
+    m_status->setText(status.headline());
+    m_detail->setText(status.detail(m_analyst, view().board().snapshot().notes.openingName));
+    arrangePanel();
 }
 
 } // namespace sanban::ui

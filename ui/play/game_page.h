@@ -86,10 +86,9 @@ private:
 
     void refresh();
     void refreshControls();
+    void refreshStatus();
     void arrangeCards();
     void arrangePanel();
-    QString statusText() const;
-    QString detailText() const;
 
     GameSession& m_session; ///< The page's last child, so that it outlives the widgets that show it.
     GameModel& m_model;
