@@ -25,6 +25,16 @@ int FourSearch::quickSearch() {
     return attack(quickSearchFours, noPoint);
 }
 
+std::vector<int> FourSearch::quickLine() {
+    // A quick search that ran out of nodes may have stored a failure in the way.
+    std::ranges::fill(m_failures, Failure());
+    m_isQuick = true;
+    m_lastNode = std::numeric_limits<std::uint64_t>::max();
+    m_line.clear();
+    return attack(quickSearchFours, noPoint) > 0 ? std::vector(m_line.rbegin(), m_line.rend())
+                                                 : std::vector<int>();
+}
+
 std::vector<int> FourSearch::prove(std::uint64_t nodes, int first) {
     const auto allow = [this](std::uint64_t more) { m_lastNode = std::max(more, m_budget.nodes() + more); };
     m_isQuick = false;

@@ -17,6 +17,9 @@ public:
     /// so it may miss a win.
     int quickSearch();
 
+    /// The line of a win that `quickSearch` has found before. It is not always the shortest.
+    std::vector<int> quickLine();
+
     /// The points of a winning line, or none. Unless the budget or `nodes` ran out, none means that there is
     /// no win. The line is the shortest if that can be settled with little more work. With `first`, it must
     /// begin there.

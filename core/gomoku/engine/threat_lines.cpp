@@ -7,6 +7,8 @@ namespace sanban::gomoku {
 namespace {
 
 constexpr std::uint64_t nodesForClosingFours = 2000;
+/// On a board with many idle fours, an exhaustive search can try their orders for hours.
+constexpr std::uint64_t nodesForHiddenFours = 20'000;
 
 } // namespace
 
@@ -33,7 +35,9 @@ ThreatSearch::Line ThreatSearch::winningLine() {
             ++least;
         if (least == 0) {
             // The quick search saw fours that the short exhaustive one did not reach.
-            line = shortestFours(std::numeric_limits<std::uint64_t>::max());
+            line = shortestFours(nodesForHiddenFours);
+            if (line.empty())
+                line = endedInFive(m_fours.quickLine());
         } else if (const int point = entry().point; least <= deepest && !m_budget.isSpent()) {
             m_strategy[path] = point;
             line = lineThrough(point);
@@ -86,10 +90,13 @@ ThreatSearch::Line ThreatSearch::longestDefence() {
     return longest;
 }
 
+ThreatSearch::Line ThreatSearch::shortestFours(std::uint64_t nodes, int first) {
+    return endedInFive(m_fours.prove(nodes, first));
+}
+
 /// FourSearch ends a trap on the defender's foul. That move may be refused, so here the defender plays
 /// elsewhere and the attacker makes the five.
-ThreatSearch::Line ThreatSearch::shortestFours(std::uint64_t nodes, int first) {
-    Line line = m_fours.prove(nodes, first);
+ThreatSearch::Line ThreatSearch::endedInFive(Line line) {
     if (line.empty() || line.size() % 2 == 1)
         return line;
     const int five = line.back();

@@ -72,6 +72,7 @@ private:
     Line lineThrough(int point);
     Line longestDefence();
     Line shortestFours(std::uint64_t nodes, int first = noPoint);
+    Line endedInFive(Line line);
     Result resultOf(Line line, int threats);
     int anyLegalPoint();
 

@@ -62,6 +62,28 @@ private slots:
         QVERIFY(findForcedWin(open, Side::First));
     }
 
+    void finishesWritingAWinOutOnABoardFullOfFours() {
+        const Position crowded = Position::parse({}, "..............."
+                                                     ".......O......."
+                                                     "......XX..O...."
+                                                     "......XXOXX...."
+                                                     "....OXXXXO....."
+                                                     "....OOOXOOX..X."
+                                                     "....X.XOOXOOOOX"
+                                                     "....OOXXOXXOO.."
+                                                     ".....XO.XXOXO.."
+                                                     "......XOOOXOXX."
+                                                     ".....OXXXOX.OO."
+                                                     "..............."
+                                                     "...........O..."
+                                                     "..............."
+                                                     "..............."
+                                                     " X");
+        const ForcedWin win = findForcedWin(crowded, Side::First, {.nodes = 30'000});
+        QVERIFY(endsInFive(crowded, win.line));
+        QCOMPARE_LT(win.nodes, 10'000'000U);
+    }
+
     void findsWhatTheSideThatIsNotToMoveThreatens() {
         const ForcedWin threat = findForcedWin(after("h8 a1 i8 a15 j8"), Side::First);
         QVERIFY(threat && threat.by == Forcing::Fours && threat.line.size() == 3);
