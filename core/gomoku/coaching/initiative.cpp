@@ -31,6 +31,10 @@ Finding replyAt(Reason reason, const Fight& played) {
     return builtAt(isForced ? finding::helpfulBlock : reason, played, 1);
 }
 
+Found wrongBlock(const Fight& played, const Fight& best) {
+    return wrongBlockOf(played.course(), best.course());
+}
+
 Found farAway(const Fight& played, const Fight& best) {
     const auto isNear = [](const Course& course) {
         return course.cell(0) != noCell && hasStoneNear(course.before(0).grid(), course.cell(0));
@@ -188,14 +192,19 @@ std::optional<Finding> wrongBlockOf(const Course& played, const Course& best) {
 }
 
 std::optional<Finding> faultOfPlay(const Course& played, const Course& best, bool isDecided) {
+    constexpr double clearLead = 0.25;
     const Fight playedFight(played);
     const Fight bestFight(best);
-    if (!isDecided && playedFight.momentum() >= bestFight.momentum())
+    const double lead = playedFight.momentum() - bestFight.momentum();
+    // Momentum is a rough count, so only a clear lead for the played line rules out a plain fault in it.
+    if (!isDecided && lead >= clearLead)
         return std::nullopt;
-    if (auto found = wrongBlockOf(played, best))
-        return found;
-    for (const auto look : {farAway, wastedAttack, lostInitiative, leftProspect, shape, keyPoint, threat,
-                            laterAttack, dualPurposeReply, prospectsLeft}) {
+    // These could be said of either move, so the played line must really come out worse.
+    const std::array closeCalls{wrongBlock, keyPoint, prospectsLeft};
+    for (const auto look : {wrongBlock, farAway, wastedAttack, lostInitiative, leftProspect, shape, keyPoint,
+                            threat, laterAttack, dualPurposeReply, prospectsLeft}) {
+        if (!isDecided && lead >= 0 && std::ranges::count(closeCalls, look) > 0)
+            continue;
         if (auto found = look(playedFight, bestFight))
             return found;
     }
