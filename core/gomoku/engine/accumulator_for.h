@@ -111,7 +111,7 @@ private:
         const int black = cell.codes[0] + (cell.shapes[0] == ownStone ? stoneCode : 0);
         const int white = cell.codes[1] + (cell.shapes[1] == ownStone ? stoneCode : 0);
         return {m_tables.codes[0][black], m_tables.codes[1][white],
-                1 - (m_tables.traits[0][black].isActive | m_tables.traits[1][white].isActive)};
+                1 - (int{m_tables.traits[0][black].isActive} | int{m_tables.traits[1][white].isActive})};
     }
 
     const State& stateOf(const Board& board) {
