@@ -13,10 +13,11 @@
 namespace sanban::ui {
 
 BoardPage::BoardPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
-                     Services& services)
-    : m_presentation(presentation), m_services(services), m_view(new BoardView(presentation, diagram)),
-      m_notice(new Notice), m_question(new QuestionBar(*m_view)), m_barActions(new QHBoxLayout),
-      m_boardRow(new QHBoxLayout), m_boardColumn(new QVBoxLayout), m_panel(new QVBoxLayout),
+                     Services& services, QWidget* parent)
+    : QWidget(parent), m_presentation(presentation), m_services(services),
+      m_view(new BoardView(presentation, diagram)), m_notice(new Notice),
+      m_question(new QuestionBar(*m_view)), m_barActions(new QHBoxLayout), m_boardRow(new QHBoxLayout),
+      m_boardColumn(new QVBoxLayout), m_panel(new QVBoxLayout),
       m_columns(new Panes("columns", Qt::Horizontal, services.settings)),
       m_rows(new Panes("rows", Qt::Vertical, services.settings)),
       m_foulSection(presentation.foulSection(options)) {

@@ -64,7 +64,7 @@ signals:
 
 protected:
     BoardPage(const Presentation& presentation, const Options& options, const Diagram& diagram,
-              Services& services);
+              Services& services, QWidget* parent = nullptr);
 
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -27,7 +27,7 @@
 namespace sanban::ui {
 
 GamePage* GamePage::create(const Presentation& presentation, Record record, SavePlace place,
-                           Services& services, const PlayerWrapper& wrap, Referee* referee) {
+                           Services& services, const PlayerWrapper& wrap, Referee* referee, QWidget* parent) {
     const Game& game = presentation.game();
     const auto thinker = services.createThinker(presentation, record.options);
     const auto mode =
@@ -36,13 +36,13 @@ GamePage* GamePage::create(const Presentation& presentation, Record record, Save
     GameSession::Config config{wrap ? wrap(players) : players, mode, std::move(place)};
     config.referee = referee;
     return new GamePage(std::make_unique<GameSession>(game, std::move(record), std::move(config)), thinker,
-                        presentation, services);
+                        presentation, services, parent);
 }
 
 GamePage::GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<Thinker>& thinker,
-                   const Presentation& presentation, Services& services)
-    : BoardPage(presentation, session->model().record().options, session->model().state().diagram(),
-                services),
+                   const Presentation& presentation, Services& services, QWidget* parent)
+    : BoardPage(presentation, session->model().record().options, session->model().state().diagram(), services,
+                parent),
       m_session(*session), m_model(session->model()), m_preparer(services.preparerOf(presentation.game())),
       m_analyst(*session, thinker), m_adviser(m_analyst) {
     m_narrator = new Narrator(*this, m_model, m_adviser, services, true);

@@ -30,9 +30,9 @@ public:
     /// Given the usual players, returns those that are to be seated.
     using PlayerWrapper = std::function<PlayerFactory(const PlayerFactory&)>;
 
-    /// Throws Error as GameModel does.
+    /// Throws Error as GameModel does. Pass the final parent: Qt styles all of a page again if that changes.
     static GamePage* create(const Presentation& presentation, Record record, SavePlace place,
-                            Services& services, const PlayerWrapper& wrap = {}, Referee* referee = nullptr);
+                            Services& services, const PlayerWrapper& wrap, Referee* referee, QWidget* parent);
     ~GamePage() override;
 
     GameSession& session() const { return m_session; }
@@ -72,7 +72,7 @@ protected:
 
 private:
     GamePage(std::unique_ptr<GameSession> session, const std::shared_ptr<Thinker>& thinker,
-             const Presentation& presentation, Services& services);
+             const Presentation& presentation, Services& services, QWidget* parent);
 
     void createActions();
     void createPanel(const std::shared_ptr<Thinker>& thinker);

@@ -153,7 +153,7 @@ GamePage* Navigator::makeGamePage(Record record, SavePlace place, Referee* refer
             place.partnerStore = &m_services.profiles.storeOf(partner->id);
     }
     GamePage* page = GamePage::create(presentation, std::move(record), std::move(place), m_services,
-                                      m_wrapPlayers, referee);
+                                      m_wrapPlayers, referee, this);
     connect(page, &GamePage::editorWanted, this, [this, page] {
         showEditor(page->presentation(), page->model().record().options, page->model().state().diagram());
     });

@@ -24,7 +24,7 @@ StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser,
       m_steppingBar(new SteppingBar(m_context, parts.replayInterval)),
       m_treePane(new TreePane(m_context, parts.undo, parts.redo)), m_notesPane(new NotesPane(m_context)),
       m_enginePane(new EnginePane(m_context, analyst, adviser, m_steppingBar->preview(), parts.reviewAction)),
-      m_moveList(parts.moveList), m_review(scrollingArea(parts.review)),
+      m_moveList(parts.moveList), m_review(scrollingArea(new QWidget)),
       m_rows(new Panes("studyRows", Qt::Vertical, m_context.settings)),
       m_treeRow(new Panes("treeRow", Qt::Horizontal, m_context.settings)),
       m_notesRow(new Panes("notesRow", Qt::Horizontal, m_context.settings)) {
@@ -35,6 +35,7 @@ StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser,
     m_treeRow->addWidget(m_moveList);
     m_treeRow->addWidget(m_treePane);
     m_notesRow->addWidget(m_review);
+    m_review->setWidget(parts.review);
     m_notesRow->addWidget(m_notesPane);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 

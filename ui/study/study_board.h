@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QScrollArea;
+
 namespace sanban::ui {
 
 class EnginePane;
@@ -77,7 +79,7 @@ private:
     EnginePane* m_enginePane;
     ReferencePane* m_reference = nullptr;
     QWidget* m_moveList;
-    QWidget* m_review;
+    QScrollArea* m_review;
     Panes *m_rows, *m_treeRow, *m_notesRow;
     Arrangement m_arrangement;
     bool m_hidesAdvice = false;
