@@ -1,11 +1,48 @@
+#include "tests/support/random_games.h"
 #include "tests/support/window_fixture.h"
 #include "ui/board/line_player.h"
 #include "ui/play/review_panel.h"
 
+#include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QPlainTextEdit>
 
 using namespace sanban;
+
+namespace {
+
+/// A page or a dialog, by its class, and the way to it.
+struct Place {
+    const char* name;
+    void (*visit)(const WindowFixture& fixture, const ui::Presentation& game);
+};
+
+using Fixture = const WindowFixture&;
+using Shown = const ui::Presentation&;
+
+constexpr auto places = std::to_array<Place>({
+    {"Launcher", [](Fixture fixture, Shown) { fixture.trigger("launcher"); }},
+    {"HistoryPage", [](Fixture fixture, Shown) { fixture.trigger("history"); }},
+    {"LadderPage", [](Fixture fixture, Shown) { fixture.trigger("ladder"); }},
+    {"ProgressPage", [](Fixture fixture, Shown) { fixture.trigger("progress"); }},
+    {"FriendPage", [](Fixture fixture, Shown) { fixture.trigger("friends"); }},
+    {"LibraryPage",
+     [](Fixture fixture, Shown game) { fixture.window().libraryGuide().showLibrary({&game}); }},
+    {"CoursePage", [](Fixture fixture, Shown game) { fixture.window().guide().showMap(game); }},
+    {"PuzzlePage", [](Fixture fixture, Shown game) { fixture.window().puzzles().start(game); }},
+    {"PuzzleListPage", [](Fixture fixture, Shown game) { fixture.window().puzzles().showList(game); }},
+    {"EditorPage",
+     [](Fixture fixture, Shown game) {
+         fixture.navigator().showEditor(game, game.game().completeOptions({}),
+                                        game.game().start({})->diagram());
+     }},
+    {"SetupDialog", [](Fixture fixture, Shown game) { fixture.starter().askSetUp(game); }},
+    {"ManualDialog", [](Fixture fixture, Shown) { fixture.trigger("manual"); }},
+    {"EnginesDialog", [](Fixture fixture, Shown) { fixture.trigger("engines"); }},
+    {"AboutDialog", [](Fixture fixture, Shown) { fixture.trigger("about"); }},
+});
+
+} // namespace
 
 /// Does what a toddler would, while the computer thinks. SANBAN_RANDOM_SEED and SANBAN_RANDOM_STEPS vary the
 /// run.
@@ -13,16 +50,56 @@ class RandomActionsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theWindowStaysTrueToTheModel() {
+    void init() {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        m_random = Random(qEnvironmentVariableIntValue("SANBAN_RANDOM_SEED"));
+    }
+
+    void everyPageTakesAnyAction_data() {
+        QTest::addColumn<int>("place");
+        for (int index = 0; index < std::ssize(places); ++index)
+            QTest::newRow(places[index].name) << index;
+    }
+
+    void everyPageTakesAnyAction() {
+        QFETCH(int, place);
+        m_random = Random(m_random.next() + place);
+        const WindowFixture fixture;
+        furnish(fixture);
+        places[place].visit(fixture, anyGame(fixture));
+        const auto isShown = [&](const QWidget* widget) {
+            return widget->isVisible() && widget->inherits(QByteArray("sanban::ui::") + places[place].name);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(QApplication::allWidgets(), isShown), patience);
+        wander(fixture, 80);
+    }
+
+    void theWindowStaysTrueToTheModel() {
         const int steps = qEnvironmentVariableIsSet("SANBAN_RANDOM_STEPS")
                               ? qEnvironmentVariableIntValue("SANBAN_RANDOM_STEPS")
                               : 1500;
-        m_random = Random(qEnvironmentVariableIntValue("SANBAN_RANDOM_SEED"));
         const WindowFixture fixture;
+        furnish(fixture);
+        m_stepsWhileThinking = 0;
+        wander(fixture, steps);
+        QVERIFY(m_stepsWhileThinking > steps / 100);
+    }
+
+private:
+    /// Fills the history, so that it and the library have games to show.
+    void furnish(const WindowFixture& fixture) {
+        for (const auto& game : allGames().games) {
+            const QString key = GameStore::newKey();
+            fixture.window().store().keep(key, randomGame(*game, m_random, "", ""));
+            fixture.window().store().release(key);
+        }
+        fixture.settle();
         // The test's own game has no puzzles or lessons, and would rightly report that.
         fixture.find<QAction>("puzzle", &fixture.find("tictactoe")).setEnabled(false);
         fixture.find("lessons", &fixture.find("tictactoe")).setEnabled(false);
+    }
+
+    void wander(const WindowFixture& fixture, int steps) {
         // A click on a button with a menu returns only when the menu has closed.
         QTimer menuCloser;
         connect(&menuCloser, &QTimer::timeout, this, [] {
@@ -30,10 +107,12 @@ private slots:
                 menu->close();
         });
         menuCloser.start(50);
-        int whileThinking = 0;
         for (int step = 0; step < steps; ++step) {
-            whileThinking +=
+            m_stepsWhileThinking +=
                 fixture.navigator().session() != nullptr && fixture.model().isComputersTurn() ? 1 : 0;
+            // Pasting nothing, or a copied diagram, would rightly be reported.
+            if (QGuiApplication::clipboard()->text().isEmpty())
+                QGuiApplication::clipboard()->setText("f5d6c3");
             act(fixture);
             fixture.settle();
             QCOMPARE(fixture.text("trouble"), QString());
@@ -52,35 +131,84 @@ private slots:
                 QCOMPARE(fixture.session().isThinking(),
                          model.isComputersTurn() && !fixture.session().isPaused());
         }
-        QVERIFY(whileThinking > steps / 50);
     }
 
-private:
     template <class Item>
     Item pick(const QList<Item>& items) {
         return items[m_random.below(items.size())];
     }
 
+    const ui::Presentation& anyGame(const WindowFixture& fixture) {
+        return fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"}));
+    }
+
+    template <class Widget>
+    Widget* anyVisible(const QWidget& within) {
+        QList<Widget*> widgets = within.findChildren<Widget*>();
+        widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return widgets.isEmpty() ? nullptr : pick(widgets);
+    }
+
+    QPoint anywhereIn(const QWidget& widget) {
+        return {1 + m_random.below(std::max(1, widget.width() - 1)),
+                1 + m_random.below(std::max(1, widget.height() - 1))};
+    }
+
     void act(const WindowFixture& fixture) {
         const int roll = m_random.below(100);
+        const bool hasBoard = fixture.navigator().boardPage() != nullptr;
         if (QDialog* dialog = WindowFixture::dialog())
             answer(*dialog);
-        else if (roll < 3 || (fixture.navigator().boardPage() == nullptr && roll < 60))
+        else if (auto* modeless = anyVisible<QDialog>(fixture.window()); modeless != nullptr && roll < 50)
+            answer(*modeless);
+        else if (roll < (hasBoard ? 3 : 8))
             startGame(fixture);
-        else if (roll < 5)
-            fixture.window().resize(700 + m_random.below(400), 500 + m_random.below(300));
-        else if (roll < 7)
-            fixture.trigger(pick<const char*>({"ja", "en", "ja-Hira", "en", "dark", "light", "animation"}));
-        else if (roll < 9)
-            fixture.trigger(pick<const char*>({"launcher", "history", "ladder", "library", "friends",
-                                               "copyLine", "copyPosition", "saveAs", "help", "engines"}));
-        else if (roll < 10 && fixture.navigator().session() == nullptr)
-            fixture.window().puzzles().start(
-                fixture.presentation(pick<const char*>({"gomoku", "othello", "dobutsu"})));
-        else if (roll < 14 || fixture.navigator().boardPage() == nullptr)
-            pressAnyButton(*fixture.navigator().currentWidget());
+        else if (roll < 10)
+            changeWindow(fixture);
+        else if (roll < 12)
+            places[m_random.below(places.size())].visit(fixture, anyGame(fixture));
+        else if (roll < 24 || !hasBoard)
+            useAnyControl(*fixture.navigator().currentWidget());
         else
             actOnBoard(fixture);
+    }
+
+    void changeWindow(const WindowFixture& fixture) {
+        if (m_random.below(3) == 0)
+            fixture.window().resize(700 + m_random.below(400), 500 + m_random.below(300));
+        else
+            fixture.trigger(
+                pick<const char*>({"ja", "en", "ja-Hira", "dark", "light", "animation", "copyLine",
+                                   "copyPosition", "paste", "saveAs", "help", "diagram", "print"}));
+    }
+
+    void useAnyControl(const QWidget& page) {
+        const QString text = pick<QString>({"f5", "h8 i9", "<b>%1</b> & '", "2020-", "b3b2"});
+        switch (m_random.below(10)) {
+        case 0:
+            if (auto* field = anyVisible<QLineEdit>(page)) {
+                field->selectAll();
+                QTest::keyClicks(field, text);
+                QTest::keyClick(field, Qt::Key_Return);
+            }
+            break;
+        case 1:
+            if (auto* field = anyVisible<QPlainTextEdit>(page))
+                QTest::keyClicks(field, text);
+            break;
+        case 2:
+            if (auto* list = anyVisible<QComboBox>(page))
+                QTest::keyClick(list, pick<Qt::Key>({Qt::Key_Up, Qt::Key_Down}));
+            break;
+        case 3:
+        case 4:
+            // This reaches tables, tabs, trees, graphs and maps.
+            if (QWidget* widget = page.childAt(anywhereIn(page)))
+                QTest::mouseClick(widget, Qt::LeftButton, {}, anywhereIn(*widget));
+            break;
+        default:
+            pressAnyButton(page);
+        }
     }
 
     void actOnBoard(const WindowFixture& fixture) {
@@ -97,16 +225,12 @@ private:
             fixture.trigger(pick<const char*>({"undo", "undo", "undo", "retry", "nextMistake"}));
         } else if (roll < 60 || choices.empty()) {
             QWidget* viewport = fixture.view().viewport();
-            const auto anywhere = [&] {
-                return QPoint(1 + m_random.below(viewport->width() - 1),
-                              1 + m_random.below(viewport->height() - 1));
-            };
             const auto button =
                 pick<Qt::MouseButton>({Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
-            QTest::mousePress(viewport, button, {}, anywhere());
+            QTest::mousePress(viewport, button, {}, anywhereIn(*viewport));
             QTest::qWait(m_random.below(3));
-            QTest::mouseMove(viewport, anywhere());
-            QTest::mouseRelease(viewport, button, {}, anywhere());
+            QTest::mouseMove(viewport, anywhereIn(*viewport));
+            QTest::mouseRelease(viewport, button, {}, anywhereIn(*viewport));
         } else if (const Move move = m_random.pick(choices); move.hasCell()) {
             fixture.click(move);
         } else if (!move.isPass()) {
@@ -131,23 +255,23 @@ private:
     }
 
     void answer(QDialog& dialog) {
-        if (qobject_cast<QFileDialog*>(&dialog) != nullptr || m_random.below(10) == 0) {
+        if (dialog.inherits("QFileDialog") || dialog.inherits("QPrintDialog") || m_random.below(10) == 0) {
             dialog.reject();
             return;
         }
         for (QComboBox* box : dialog.findChildren<QComboBox*>())
-            box->setCurrentIndex(box->isEnabled() ? m_random.below(box->count()) : box->currentIndex());
+            box->setCurrentIndex(box->isEnabled() && box->count() > 0 ? m_random.below(box->count())
+                                                                      : box->currentIndex());
         pressAnyButton(dialog);
     }
 
     void pressAnyButton(const QWidget& within) {
-        QList<QAbstractButton*> buttons = within.findChildren<QAbstractButton*>();
-        buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
-        if (QAbstractButton* button = buttons.isEmpty() ? nullptr : pick(buttons))
+        if (auto* button = anyVisible<QAbstractButton>(within))
             QTest::mouseClick(button, Qt::LeftButton);
     }
 
     Random m_random{0};
+    int m_stepsWhileThinking = 0;
 };
 
 QTEST_MAIN(RandomActionsTest)
