@@ -119,6 +119,8 @@ if(APPLE)
     add_custom_command(TARGET ui-diagram-test POST_BUILD VERBATIM
                        COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_FILE:sanban-print> $<TARGET_FILE_DIR:ui-diagram-test>)
 endif()
+sanban_test_program(ui/pictures.cpp name ${window_libraries})
+add_custom_target(pictures COMMAND ${name} -platform offscreen VERBATIM)
 sanban_test_program(benchmarks/window/stall_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/large_record_benchmark.cpp name ${window_libraries})
 sanban_test_program(benchmarks/window/library_benchmark.cpp name ${window_libraries})

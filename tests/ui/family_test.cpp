@@ -1,4 +1,5 @@
 #include "core/search/level.h"
+#include "tests/support/screenshot.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/help_dialog.h"
 #include "ui/play/player_card.h"
@@ -87,13 +88,7 @@ void savePicture(QWidget& window, int number) {
     const QString folder = qEnvironmentVariable("SANBAN_SCREENSHOTS");
     if (folder.isEmpty())
         return;
-    QTest::qWait(40);
-    QPixmap picture = window.grab();
-    for (QDialog* dialog : window.findChildren<QDialog*>()) {
-        if (dialog->isVisible())
-            QPainter(&picture).drawPixmap(window.rect().center() - dialog->rect().center(), dialog->grab());
-    }
-    QVERIFY(picture.save(
+    QVERIFY(screenshotOf(window).save(
         QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), QString::number(100 + number))));
 }
 
