@@ -25,6 +25,10 @@ foreach(file IN LISTS own)
     string(REPLACE "packaging/" "" name "${file}")
     embed("${CMAKE_CURRENT_SOURCE_DIR}/${file}" "${name}")
 endforeach()
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/docs/manual/*")
+foreach(file IN LISTS manual)
+    embed("${PROJECT_SOURCE_DIR}/docs/${file}" "${file}")
+endforeach()
 
 file(CONFIGURE OUTPUT sanban.qrc CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
 # zlib, as a cross-built Qt may lack the zstd that the host's rcc would choose.

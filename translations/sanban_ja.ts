@@ -595,6 +595,21 @@
     </message>
 </context>
 <context>
+    <name>GameStatus</name>
+    <message>
+        <source>The game is over…</source>
+        <translation>終局です…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1手目</translation>
+    </message>
+</context>
+<context>
     <name>Gomocup</name>
     <message>
         <source>Gomocup cannot tell it which colour it has in this renju position.</source>
@@ -5740,18 +5755,6 @@
         <translation>準備中…</translation>
     </message>
     <message>
-        <source>The game is over…</source>
-        <translation>終局です…</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1手目</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>振り返る</translation>
     </message>
@@ -6262,6 +6265,17 @@
     </message>
 </context>
 <context>
+    <name>sanban::ui::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+</context>
+<context>
     <name>sanban::ui::MarkTools</name>
     <message>
         <source>Make moves</source>
@@ -6429,6 +6443,10 @@
     <message>
         <source>Play with a friend</source>
         <translation>友だちと対局</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
     </message>
 </context>
 <context>

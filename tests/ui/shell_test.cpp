@@ -1,11 +1,14 @@
 #include "tests/support/window_fixture.h"
 #include "ui/play/help_dialog.h"
 #include "ui/play/setup_dialog.h"
+#include "ui/shell/manual_dialog.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QFontDatabase>
 #include <QSettings>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 using namespace sanban;
 
@@ -183,6 +186,41 @@ private slots:
                 fixture.text("notes").contains("Madoka Kitao"));
         QCOMPARE(fixture.find<QAction>("about").menuRole(), QAction::AboutRole);
         QCOMPARE(fixture.find<QAction>("quit").menuRole(), QAction::QuitRole);
+    }
+
+    void theManualHasTheSameSectionsAndAllItsPicturesInEachLanguage() {
+        const WindowFixture fixture;
+        fixture.trigger("manual");
+        const auto& manual = fixture.find<ui::ManualDialog>();
+        auto& sections = fixture.find<QComboBox>({}, &manual);
+        const auto& text = fixture.find<QTextBrowser>({}, &manual);
+        const int sectionCount = sections.count();
+        QVERIFY(sectionCount > 10);
+        for (const ui::LanguageInfo& language : ui::languages()) {
+            fixture.trigger(language.id);
+            QCOMPARE(sections.count(), sectionCount);
+            QCOMPARE(text.toPlainText().contains("対局"), language.locale == QLatin1String("ja"));
+            int pictures = 0;
+            for (const QTextFormat& format : text.document()->allFormats()) {
+                if (!format.isImageFormat())
+                    continue;
+                const QString name = format.toImageFormat().name();
+                const auto picture =
+                    text.document()->resource(QTextDocument::ImageResource, name).value<QImage>();
+                QVERIFY2(!picture.isNull(), qPrintable(name));
+                QVERIFY(picture.deviceIndependentSize().width() < text.viewport()->width());
+                ++pictures;
+            }
+            QVERIFY(pictures > 5);
+        }
+        emit sections.activated(5);
+        QCOMPARE(text.cursorForPosition({20, 4}).block().text(), sections.itemText(5).trimmed());
+    }
+
+    void qtsOwnTextsAreJapaneseWithoutBeingEmbedded() {
+        const WindowFixture fixture("ja");
+        QVERIFY(QCoreApplication::translate("QFileDialog", "File &name:").startsWith("ファイル名"));
+        QCOMPARE(QDir(":/translations").entryList({"qt*"}), QStringList());
     }
 
     void theFreeBoardTakesThreeButtonsAndKeys() {

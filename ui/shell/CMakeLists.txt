@@ -15,6 +15,7 @@ sanban_ui_library(sanban-ui-shell
     library_guide.cpp library_guide.h
     library_jobs.cpp library_jobs.h
     main_window.cpp main_window.h
+    manual_dialog.cpp manual_dialog.h
     menus.cpp menus.h
     navigator.cpp navigator.h
     network_guide.cpp network_guide.h

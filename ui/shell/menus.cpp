@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 #include "ui/play/board_page.h"
 #include "ui/shell/about_dialog.h"
+#include "ui/shell/manual_dialog.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -60,7 +61,7 @@ Menus::Menus(Navigator& navigator, RecordOpener& opener, RecordSaver& saver, con
     fill(*m_editMenu, {m_copyLine, m_copyPosition, m_paste});
     fill(*m_themeMenu, preferences.themes());
     fill(*m_languageMenu, preferences.languages());
-    fill(*m_helpMenu, {m_howToPlay, m_about});
+    fill(*m_helpMenu, {m_howToPlay, m_manual, m_about});
     connect(m_fileMenu, &QMenu::aboutToShow, this, &Menus::fillFileMenu);
     connect(&navigator, &Navigator::pageChanged, this, &Menus::followPage);
     followPage();
@@ -108,6 +109,10 @@ void Menus::createActions() {
     m_howToPlay =
         makeAction(this, "help", [this] { m_navigator.showHelp(m_navigator.boardPage()->presentation()); },
                    {QKeySequence::HelpContents});
+    m_manual = makeAction(this, "manual", [this] {
+        delete m_navigator.findChild<ManualDialog*>();
+        (new ManualDialog(&m_navigator))->show();
+    });
     m_about = makeAction(this, "about", [this] { (new AboutDialog(&m_navigator))->open(); });
     m_about->setMenuRole(QAction::AboutRole);
 }
@@ -162,6 +167,7 @@ void Menus::retranslate() {
     m_copyPosition->setText(tr("Copy the position"));
     m_paste->setText(tr("Paste a record or position"));
     m_howToPlay->setText(tr("How to play"));
+    m_manual->setText(tr("Manual"));
     m_about->setText(tr("About Sanban"));
 }
 

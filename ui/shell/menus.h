@@ -37,7 +37,7 @@ private:
         *m_languageMenu, *m_helpMenu;
     QAction *m_launcher, *m_ladder, *m_history, *m_open, *m_save, *m_saveAs, *m_export, *m_quit;
     QAction *m_diagram, *m_print, *m_progress, *m_library, *m_friends;
-    QAction *m_copyLine, *m_copyPosition, *m_paste, *m_howToPlay, *m_engines, *m_about;
+    QAction *m_copyLine, *m_copyPosition, *m_paste, *m_howToPlay, *m_manual, *m_engines, *m_about;
 };
 
 } // namespace sanban::ui
