@@ -75,7 +75,8 @@ QList<int> Panes::shares() const {
 
 void Panes::distribute() {
     QList<int> sizes = shares();
-    if (sizes.size() != count())
+    // Setting the sizes measures every pane, so it waits until they are shown.
+    if (sizes.size() != count() || !isVisible())
         return;
     qint64 total = 0;
     for (int index = 0; index < count(); ++index)

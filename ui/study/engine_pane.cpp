@@ -14,10 +14,10 @@ namespace sanban::ui {
 using namespace std::chrono_literals;
 
 EnginePane::EnginePane(const StudyContext& context, Analyst& analyst, Adviser& adviser, LinePreview& preview,
-                       QAction* review)
-    : m_context(context), m_analyst(analyst), m_preview(preview), m_buttonGrid(new QGridLayout(m_buttons)),
-      m_bar(new EvaluationBar(context)), m_analysisPanel(new AnalysisPanel(context, analyst)),
-      m_proofPanel(new ProofPanel(context, adviser)) {
+                       QAction* review, QWidget* parent)
+    : QWidget(parent), m_context(context), m_analyst(analyst), m_preview(preview),
+      m_buttonGrid(new QGridLayout(m_buttons)), m_bar(new EvaluationBar(context)),
+      m_analysisPanel(new AnalysisPanel(context, analyst)), m_proofPanel(new ProofPanel(context, adviser)) {
     m_analysis = makeAction(this, "analysis", [this] { updateScoring(); }, {Qt::Key_A});
     m_analysis->setCheckable(true);
     m_findWin = makeAction(this, "findWin",

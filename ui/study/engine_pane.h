@@ -23,7 +23,7 @@ class EnginePane : public QWidget {
 public:
     /// The page's `review` action gets a button here too.
     EnginePane(const StudyContext& context, Analyst& analyst, Adviser& adviser, LinePreview& preview,
-               QAction* review);
+               QAction* review, QWidget* parent);
 
     QList<QAction*> commands() const { return {m_analysis, m_findWin, m_findDefences}; }
     AnalysisPanel& analysisPanel() const { return *m_analysisPanel; }

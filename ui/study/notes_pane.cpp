@@ -7,8 +7,8 @@
 
 namespace sanban::ui {
 
-NotesPane::NotesPane(const StudyContext& context)
-    : m_context(context), m_markTools(new MarkTools(context)), m_comment(new CommentEdit) {
+NotesPane::NotesPane(const StudyContext& context, QWidget* parent)
+    : QWidget(parent), m_context(context), m_markTools(new MarkTools(context)), m_comment(new CommentEdit) {
     m_comment->setObjectName("comment");
     m_comment->setTabChangesFocus(true);
     m_comment->setMinimumHeight(fontMetrics().height() + 18);

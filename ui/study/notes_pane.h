@@ -14,7 +14,7 @@ class NotesPane : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(NotesPane)
 
 public:
-    explicit NotesPane(const StudyContext& context);
+    NotesPane(const StudyContext& context, QWidget* parent);
 
     MarkTools& markTools() const { return *m_markTools; }
     void refresh();

@@ -21,22 +21,24 @@ namespace sanban::ui {
 StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser, const PageParts& parts,
                        QWidget* parent)
     : QWidget(parent), m_context(std::move(context)),
-      m_steppingBar(new SteppingBar(m_context, parts.replayInterval)),
-      m_treePane(new TreePane(m_context, parts.undo, parts.redo)), m_notesPane(new NotesPane(m_context)),
-      m_enginePane(new EnginePane(m_context, analyst, adviser, m_steppingBar->preview(), parts.reviewAction)),
-      m_moveList(parts.moveList), m_review(scrollingArea(new QWidget)),
-      m_rows(new Panes("studyRows", Qt::Vertical, m_context.settings)),
+      m_steppingBar(new SteppingBar(m_context, parts.replayInterval)), m_moveList(parts.moveList),
+      m_review(scrollingArea(new QWidget)), m_rows(new Panes("studyRows", Qt::Vertical, m_context.settings)),
       m_treeRow(new Panes("treeRow", Qt::Horizontal, m_context.settings)),
       m_notesRow(new Panes("notesRow", Qt::Horizontal, m_context.settings)) {
     // From the outside in, because Qt styles a widget's whole tree again each time it gets a new parent.
     paneColumn(this)->addWidget(m_rows);
-    for (QWidget* pane : QWidgetList{m_treeRow, m_notesRow, m_enginePane})
-        m_rows->addWidget(pane);
+    m_rows->addWidget(m_treeRow);
+    m_rows->addWidget(m_notesRow);
     m_treeRow->addWidget(m_moveList);
-    m_treeRow->addWidget(m_treePane);
     m_notesRow->addWidget(m_review);
+    // A splitter takes in each child that is made with it as the parent.
+    m_treePane = new TreePane(m_context, parts.undo, parts.redo, m_treeRow);
+    m_notesPane = new NotesPane(m_context, m_notesRow);
+    m_enginePane =
+        new EnginePane(m_context, analyst, adviser, m_steppingBar->preview(), parts.reviewAction, m_rows);
+    // Given a size, the review is not measured, and so is not styled until the page is shown.
+    parts.review->resize(m_review->size());
     m_review->setWidget(parts.review);
-    m_notesRow->addWidget(m_notesPane);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     for (QWidget* widget :

@@ -30,8 +30,8 @@ QString symmetryName(Symmetry symmetry) {
 
 } // namespace
 
-TreePane::TreePane(const StudyContext& context, QAction* undo, QAction* redo)
-    : m_context(context), m_tree(new TreeView(context)), m_menu(new QMenu(this)),
+TreePane::TreePane(const StudyContext& context, QAction* undo, QAction* redo, QWidget* parent)
+    : QWidget(parent), m_context(context), m_tree(new TreeView(context)), m_menu(new QMenu(this)),
       m_turnMenu(new QMenu(this)) {
     createActions();
     m_turnMenu->setObjectName("turnRecord");

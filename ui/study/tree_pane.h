@@ -16,7 +16,7 @@ class TreePane : public QWidget {
 
 public:
     /// The page's own `undo` and `redo` get buttons here.
-    TreePane(const StudyContext& context, QAction* undo, QAction* redo);
+    TreePane(const StudyContext& context, QAction* undo, QAction* redo, QWidget* parent);
 
     TreeView& treeView() const { return *m_tree; }
     /// For the Game menu.
