@@ -72,11 +72,12 @@ void TablePanel::addInvitation() {
         &m_page, "invite", [] {}, {}, iconOf(Icon::Phone));
     m_invite->setCheckable(true);
     m_page.addToBar(m_invite);
-    auto* card =
-        new InvitationCard(m_host->invitations(), m_page.view(), [this] { m_invite->setChecked(false); });
-    card->hide();
-    connect(m_invite, &QAction::toggled, card, [this, card](bool isShown) {
-        card->setVisible(isShown);
+    connect(m_invite, &QAction::toggled, this, [this](bool isShown) {
+        // It is made only when it is wanted, which a rematch seldom does.
+        if (m_invitationCard == nullptr)
+            m_invitationCard = new InvitationCard(m_host->invitations(), m_page.view(),
+                                                  [this] { m_invite->setChecked(false); });
+        m_invitationCard->setVisible(isShown);
         if (!isShown)
             m_page.view().setFocus();
     });

@@ -34,6 +34,7 @@ private:
     QPushButton *m_draw, *m_freeSeat;
     QAction* m_say = nullptr;
     QAction* m_invite = nullptr;
+    QWidget* m_invitationCard = nullptr;
     bool m_hadOpenSeat = false;
     QString m_asked; ///< Names the question on show, if that is this panel's.
 };
