@@ -36,8 +36,14 @@ void BoardScene::setOverlay(Overlay overlay) {
 }
 
 void BoardScene::setSwitches(const QStringList& switchedOn) {
-    if (std::exchange(m_switches, switchedOn) != switchedOn)
+    const bool wasTurned = isOn(switches::turned);
+    if (std::exchange(m_switches, switchedOn) == switchedOn)
+        return;
+    // The other switches only draw under or over the pieces, so the cached pictures still hold.
+    if (isOn(switches::turned) != wasTurned)
         repaintAll();
+    else
+        update();
 }
 
 void BoardScene::setNearSide(Side side) {
@@ -179,7 +185,7 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     painter->restore();
 }
 
-/// The board is by far the costliest thing to paint, and changes only with its size and the switches.
+/// The board is by far the costliest thing to paint, and changes only with its size and the way it is turned.
 void BoardScene::paintCachedBoard(QPainter& painter) {
     const qreal ratio = painter.device()->devicePixelRatioF();
     const QRectF place = painter.worldTransform().mapRect(sceneRect());
