@@ -20,6 +20,7 @@ include(cmake/Library.cmake)
 
 add_subdirectory(core)
 if(SANBAN_CORE_ONLY)
+    include(tests/packaging/core_check.cmake)
     return()
 endif()
 
