@@ -15,6 +15,7 @@
 #include "ui/study/analysis_panel.h"
 #include "ui/study/details_dialog.h"
 #include "ui/study/engine_pane.h"
+#include "ui/study/line_preview.h"
 #include "ui/study/reference_pane.h"
 #include "ui/study/stepping_bar.h"
 #include "ui/study/study_board.h"
@@ -218,7 +219,11 @@ void GamePage::listen() {
         followHelp();
         refresh();
     });
-    connect(m_review, &ReviewPanel::boardWanted, this, &GamePage::refresh);
+    connect(m_review, &ReviewPanel::boardWanted, this, [this] {
+        // An engine's line that is on show would keep the board.
+        m_studyBoard->steppingBar().preview().player().stop();
+        refresh();
+    });
     connect(m_review, &ReviewPanel::openWanted, this, [this] { setReviewing(true); });
     connect(m_review, &ReviewPanel::finished, this, &GamePage::keepBlunders);
     connect(&m_session.clock(), &GameClock::runningShort, this, [this] {

@@ -124,7 +124,8 @@ void StudyBoard::arrange(Arrangement arrangement) {
     m_enginePane->setMaximumHeight(isEngineOpen ? QWIDGETSIZE_MAX : m_enginePane->minimumSizeHint().height());
     const bool showsBothSearches =
         !m_enginePane->analysisPanel().isHidden() && m_enginePane->proofPanel().hasProof();
-    QList<int> shares{35, arrangement.isReviewing ? 130 : 20, showsBothSearches ? 70 : 38};
+    QList<int> shares{arrangement.isReviewing && isWide ? 70 : 35, arrangement.isReviewing ? 130 : 20,
+                      showsBothSearches ? 70 : 38};
     if (m_reference != nullptr) {
         m_reference->setVisible(showsReference);
         shares.insert(m_rows->indexOf(m_reference), 110);

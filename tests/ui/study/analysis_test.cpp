@@ -104,6 +104,19 @@ private slots:
         QVERIFY(!fixture.find("proof").isVisible());
     }
 
+    void aReviewTakesTheBoardFromALineOnShow() {
+        const WindowFixture fixture;
+        study(fixture, recordOf("gomoku", "h8 a1 i8 a3 h9 a5 i10 o15"));
+        fixture.trigger("findWin");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.text("proof"), "Move 9: Black has a forced win.", patience);
+        const auto& list = fixture.find<LineList>("proofLines");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, firstRowOf(list));
+        QVERIFY(fixture.view().board().snapshot().diagram != fixture.model().state().diagram());
+        fixture.trigger("reviewing");
+        QVERIFY(fixture.view().board().snapshot().diagram == fixture.model().state().diagram());
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.find("turningPoint").isVisible(), patience);
+    }
+
     void theDefencesAreNamedAndMarked() {
         const WindowFixture fixture;
         study(fixture, recordOf("gomoku", "h8 g8 i8 a1 j8 a3 k8"));
