@@ -53,7 +53,7 @@ auto findLanguage(const QString& id) {
 const std::vector<LanguageInfo>& languages() {
     static const std::vector<LanguageInfo> table{
         {"ja", "日本語", "ja", {"sanban_ja"}},
-        {"ja-Hira", "ひらがな", "ja", {"sanban_ja", "sanban_ja_Hira"}, true},
+        {"ja-Hira", "ひらがな", "ja", {"sanban_ja", "sanban_ja_Hira"}, true, true},
         {"en", "English", "en", {}},
     };
     return table;

@@ -19,6 +19,7 @@ struct LanguageInfo {
     /// translation for the locale lies beneath them all.
     std::vector<const char*> catalogues;
     bool breaksOnlyAtSpaces = false; ///< Qt would otherwise break a line between any two kana.
+    bool isForChildren = false;      ///< The launcher then leaves out the places that a child cannot use.
 };
 
 /// Every language that the program speaks. A new one needs a row here and a `.ts` file.

@@ -9,7 +9,8 @@
 namespace sanban::ui {
 
 Launcher::Launcher(const Presentations& presentations, const Profiles& profiles,
-                   const QList<QAction*>& languages, const QList<QAction*>& places)
+                   const QList<QAction*>& languages, const QList<QAction*>& places,
+                   const QList<QAction*>& adultPlaces)
     : m_profiles(profiles), m_name(headingLabel(1.9)), m_invitation(quietLabel()),
       m_profile(pushButton("profile", this, [this] { emit profilesWanted(); })) {
     m_name->setWordWrap(false);
@@ -41,7 +42,9 @@ Launcher::Launcher(const Presentations& presentations, const Profiles& profiles,
     auto* bottom = new QHBoxLayout;
     bottom->addStretch();
     for (QAction* place : places)
-        bottom->addWidget(m_lastPlace = pushButton(place));
+        bottom->addWidget(pushButton(place));
+    for (QAction* place : adultPlaces)
+        bottom->addWidget(m_adultPlaces.emplace_back(pushButton(place)));
     bottom->addStretch();
 
     auto* column = new QVBoxLayout(this);
@@ -57,6 +60,7 @@ Launcher::Launcher(const Presentations& presentations, const Profiles& profiles,
         m_name->setText(tr("Sanban"));
         m_invitation->setText(tr("Which game shall we play?"));
         refreshProfile();
+        refreshPlaces();
     });
 }
 
@@ -68,9 +72,16 @@ void Launcher::showProgress(const Progress& progress) {
 void Launcher::resizeEvent(QResizeEvent* /*event*/) {
     scaleTextToWindow(*this);
     m_invitation->setVisible(width() >= 900);
-    m_lastPlace->setVisible(width() >= 800);
+    refreshPlaces();
     for (GameCard* card : m_cards)
         card->setCompact(height() < 500);
+}
+
+/// Whatever is left out here is still in the File menu.
+void Launcher::refreshPlaces() {
+    for (QPushButton* place : std::as_const(m_adultPlaces))
+        place->setVisible(!languageOnScreen().isForChildren &&
+                          (width() >= 800 || place != m_adultPlaces.back()));
 }
 
 void Launcher::refreshProfile() {

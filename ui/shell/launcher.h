@@ -10,7 +10,7 @@ class Launcher : public QWidget {
 
 public:
     Launcher(const Presentations& presentations, const Profiles& profiles, const QList<QAction*>& languages,
-             const QList<QAction*>& places);
+             const QList<QAction*>& places, const QList<QAction*>& adultPlaces);
 
     void showProgress(const Progress& progress);
 
@@ -23,12 +23,13 @@ protected:
 
 private:
     void refreshProfile();
+    void refreshPlaces();
 
     const Profiles& m_profiles;
     QLabel* m_name;
     QLabel* m_invitation;
     QPushButton* m_profile;
-    QPushButton* m_lastPlace = nullptr; ///< In a narrow window it is only in the File menu.
+    QList<QPushButton*> m_adultPlaces;
     std::vector<GameCard*> m_cards;
 };
 

@@ -41,7 +41,8 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
     setMenuBar(menus);
     connect(menus, &Menus::libraryWanted, this, [this] { m_libraryGuide.showLibrary(); });
     connect(menus, &Menus::friendsWanted, &m_network, &NetworkGuide::showFriendPage);
-    m_launcher = new Launcher(m_presentations, m_profiles, m_preferences.languages(), menus->places());
+    m_launcher = new Launcher(m_presentations, m_profiles, m_preferences.languages(), menus->places(),
+                              menus->adultPlaces());
     m_navigator->addWidget(m_launcher);
     setCentralWidget(m_area);
     auto* column = new QVBoxLayout(m_area);

@@ -16,7 +16,8 @@ public:
           const Settings& settings);
 
     /// The other places in the program, for the launcher.
-    QList<QAction*> places() const { return {m_friends, m_ladder, m_history, m_progress, m_library, m_open}; }
+    QList<QAction*> places() const { return {m_friends, m_ladder, m_history}; }
+    QList<QAction*> adultPlaces() const { return {m_progress, m_library, m_open}; }
 
 signals:
     void libraryWanted();
