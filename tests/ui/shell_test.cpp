@@ -188,6 +188,20 @@ private slots:
         QCOMPARE(fixture.find<QAction>("quit").menuRole(), QAction::QuitRole);
     }
 
+    void theLauncherLeavesOutTheAdultsPlacesInHiragana() {
+        const WindowFixture fixture;
+        fixture.window().resize(1000, 700);
+        const auto buttonsIn = [&](const char* language) {
+            fixture.trigger(language);
+            fixture.settle();
+            return std::ranges::count_if(fixture.navigator().currentWidget()->findChildren<QPushButton*>(),
+                                         &QWidget::isVisible);
+        };
+        const auto forAdults = buttonsIn("ja");
+        QCOMPARE(buttonsIn("ja-Hira"), forAdults - 3);
+        QCOMPARE(buttonsIn("en"), forAdults);
+    }
+
     void theManualHasTheSameSectionsAndAllItsPicturesInEachLanguage() {
         const WindowFixture fixture;
         fixture.trigger("manual");
@@ -213,6 +227,8 @@ private slots:
             }
             QVERIFY(pictures > 5);
         }
+        text.verticalScrollBar()->setValue(text.verticalScrollBar()->maximum());
+        QCOMPARE_GT(sections.currentIndex(), sectionCount / 2);
         emit sections.activated(5);
         QCOMPARE(text.cursorForPosition({20, 4}).block().text(), sections.itemText(5).trimmed());
     }

@@ -36,7 +36,7 @@ public:
 } // namespace
 
 ManualDialog::ManualDialog(QWidget* parent)
-    : QDialog(parent), m_sections(new QComboBox), m_text(new PictureBrowser) {
+    : QDialog(parent), m_label(new QLabel), m_sections(new QComboBox), m_text(new PictureBrowser) {
     setAttribute(Qt::WA_DeleteOnClose);
     m_sections->setMaxVisibleItems(25);
     m_text->document()->setDocumentMargin(pageMargin);
@@ -44,9 +44,16 @@ ManualDialog::ManualDialog(QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_sections, &QComboBox::activated, this, &ManualDialog::showSection);
 
+    connect(m_text->verticalScrollBar(), &QScrollBar::valueChanged, this, &ManualDialog::followScrolling);
+
+    m_label->setBuddy(m_sections);
+    auto* contents = new QHBoxLayout;
+    contents->addWidget(m_label);
+    contents->addWidget(m_sections, 1);
     auto* column = new QVBoxLayout(this);
-    for (QWidget* widget : QWidgetList{m_sections, m_text, buttons})
-        column->addWidget(widget);
+    column->addLayout(contents);
+    column->addWidget(m_text);
+    column->addWidget(buttons);
     resizeToFitScreen(*this, {780, 700});
     keepTranslated(this, [this] { load(); });
     m_text->setFocus();
@@ -55,7 +62,7 @@ ManualDialog::ManualDialog(QWidget* parent)
 void ManualDialog::load() {
     setWindowTitle(tr("Manual"));
     m_text->setAccessibleName(windowTitle());
-    m_sections->setAccessibleName(tr("Contents"));
+    m_label->setText(tr("Contents"));
     m_text->setSource(QString("qrc:/manual/%1.md").arg(languageOnScreen().locale));
     m_sections->clear();
     for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
@@ -70,13 +77,26 @@ void ManualDialog::load() {
     }
 }
 
-void ManualDialog::showSection(int index) {
+int ManualDialog::topOf(int section) const {
     const QTextDocument& document = *m_text->document();
-    const QTextBlock heading = document.findBlockByNumber(m_sections->itemData(index).toInt());
+    const QTextBlock heading = document.findBlockByNumber(m_sections->itemData(section).toInt());
+    return qRound(document.documentLayout()->blockBoundingRect(heading).top());
+}
+
+void ManualDialog::showSection(int index) {
     // A screen reader goes on from the cursor.
-    m_text->setTextCursor(QTextCursor(heading));
-    m_text->verticalScrollBar()->setValue(
-        qRound(document.documentLayout()->blockBoundingRect(heading).top()));
+    m_text->setTextCursor(
+        QTextCursor(m_text->document()->findBlockByNumber(m_sections->itemData(index).toInt())));
+    m_text->verticalScrollBar()->setValue(topOf(index));
+    // The last sections cannot reach the top.
+    m_sections->setCurrentIndex(index);
+}
+
+void ManualDialog::followScrolling() {
+    int section = m_sections->count() - 1;
+    while (section > 0 && topOf(section) > m_text->verticalScrollBar()->value())
+        --section;
+    m_sections->setCurrentIndex(section);
 }
 
 } // namespace sanban::ui

@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QLabel;
 class QTextBrowser;
 
 namespace sanban::ui {
@@ -17,7 +18,10 @@ public:
 private:
     void load();
     void showSection(int index);
+    void followScrolling();
+    int topOf(int section) const;
 
+    QLabel* m_label;
     QComboBox* m_sections;
     QTextBrowser* m_text;
 };
