@@ -23,6 +23,8 @@ sanban_library(sanban-network MOC
 )
 # A library of its own, so that Boost's headers are compiled once and apart from the rest.
 sanban_library(sanban-http http.cpp http.h)
+# C++20 has no std::result_of, which Boost 1.74 would otherwise use with clang.
+target_compile_definitions(sanban-http PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT=1)
 target_include_directories(sanban-http SYSTEM PRIVATE "${SANBAN_BOOST_HEADERS}")
 target_link_libraries(sanban-http PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
 target_link_libraries(sanban-network PUBLIC sanban-model Qt6::WebSockets PRIVATE sanban-http)
