@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 if(NOT DEFINED ENV{MACOSX_DEPLOYMENT_TARGET})
     set(CMAKE_OSX_DEPLOYMENT_TARGET 14.0 CACHE STRING "The oldest macOS that the programs run on")
 endif()
-project(Sanban VERSION 0.1.0 DESCRIPTION "Gomoku, Othello and dobutsu shogi" LANGUAGES CXX)
+project(Sanban VERSION 0.2.0 DESCRIPTION "Gomoku, Othello and dobutsu shogi" LANGUAGES CXX)
 
 option(SANBAN_WERROR "Treat compiler warnings as errors" OFF)
 option(SANBAN_CORE_ONLY "Build only the rules and engines, which need no Qt" OFF)
