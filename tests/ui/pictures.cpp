@@ -78,7 +78,7 @@ private:
     }
 
     void takeReview() {
-        Record record = gameBetween("othello", 4, 6, 5);
+        Record record = gameBetween("othello", 5, 6, 7);
         record.seats[0] = {};
         navigator().showGame(record, {});
         trigger("reviewing");
