@@ -119,12 +119,13 @@ private slots:
 
     void theDefencesAreNamedAndMarked() {
         const WindowFixture fixture;
-        study(fixture, recordOf("gomoku", "h8 g8 i8 a1 j8 a3 k8"));
+        // The four is on the edge, so that a longer search finds no win after the block.
+        study(fixture, recordOf("gomoku", "b1 a1 c1 h8 d1 i9 e1"));
         fixture.trigger("findDefences");
-        QTRY_COMPARE_WITH_TIMEOUT(fixture.text("proof"), "Move 8: White can defend only with l8.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.text("proof"), "Move 8: White can defend only with f1.", patience);
         const Overlay& overlay = fixture.view().board().overlay();
         QCOMPARE(overlay.markup.size(), 1);
-        QCOMPARE(overlay.markup.front().cell, fixture.moveOf("l8").to);
+        QCOMPARE(overlay.markup.front().cell, fixture.moveOf("f1").to);
         fixture.trigger("closeProof");
         QVERIFY(overlay.markup.empty());
         QVERIFY(fixture.analyst().isIdle());
