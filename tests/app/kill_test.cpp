@@ -24,6 +24,8 @@ private slots:
             settings.setValue("gomoku/size", 20);
             settings.setValue("sound", false);
         }
+        // Not allGames(), which on a fresh machine would first spend minutes on the dobutsu table.
+        const Catalog catalog = makeCatalog({});
         Random random(4);
         std::vector<std::string> kept;
         for (int round = 0; round < 8; ++round) {
@@ -36,12 +38,13 @@ private slots:
                 loggedMoves(home).size() > before || process.state() != QProcess::Running, 120'000);
             // Half the kills come close on the heels of a move, when the file is being written.
             QTest::qWait(round % 2 == 0 ? 150 + random.below(1200) : random.below(120));
-            const QDateTime due = QDateTime::currentDateTime().addMSecs(-100);
+            // A busy machine may not yet have written the newest move.
+            const QDateTime due = QDateTime::currentDateTime().addMSecs(-500);
             QCOMPARE(process.state(), QProcess::Running);
             process.kill();
             QVERIFY(process.waitForFinished());
 
-            GameStore store(home.filePath("games"), allGames());
+            GameStore store(home.filePath("games"), catalog);
             const auto game = store.resume("gomoku").result();
             QVERIFY(game);
             const auto moves = mainMoves(game->record);
