@@ -173,6 +173,16 @@ private slots:
         QVERIFY(fixture.view().board().overlay().tallies.empty());
     }
 
+    void anImportsReportStaysOnlyInTheLibrary() {
+        Random random(3);
+        const LibraryFixture fixture;
+        fixture.showLibrary("othello");
+        fixture.importRecords({randomGame(allGames().game("othello"), random, "Aki", "Ben")});
+        QVERIFY(fixture.text("trouble").contains("1 added"));
+        fixture.trigger("launcher");
+        QCOMPARE(fixture.text("trouble"), QString());
+    }
+
     void collectionsAreRenamedExportedAndRemoved() {
         const LibraryFixture fixture;
         fixture.showLibrary("gomoku");

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/library/explorer_pane.h"
 #include "ui/play/game_page.h"
+#include "ui/shell/topics.h"
 
 namespace sanban::ui {
 namespace {
@@ -23,7 +24,12 @@ LibraryGuide::LibraryGuide(const Presentations& presentations, LibraryService& s
       m_services(services), m_jobs(service, services.settings, banner, area),
       m_practice(service, navigator, starter, services, banner) {
     connect(&navigator, &Navigator::gamePageMade, this, &LibraryGuide::addExplorer);
-    connect(&navigator, &Navigator::pageChanged, this, [this] { m_loadJob.cancel(); });
+    connect(&navigator, &Navigator::pageChanged, this, [this, &banner] {
+        m_loadJob.cancel();
+        // An import's report would cover the next page's buttons.
+        if (qobject_cast<LibraryPage*>(m_navigator.currentWidget()) == nullptr)
+            banner.withdraw(topic::library);
+    });
     connect(&services.profiles, &Profiles::changed, this, [this] {
         m_place = {};
         m_scratchRecords.clear();
