@@ -1,5 +1,6 @@
 // Measures the coach on any game: how many mistakes get a reason, how often a reason is found when the two
-// moves are exchanged, how many flagged moves a far deeper search clears, and the time. See docs/coach.md.
+// moves are exchanged, how many flagged moves a far deeper search clears, and the time. See
+// docs/benchmarks.md.
 
 #include "app/games.h"
 #include "core/coach/judge.h"

@@ -1,5 +1,5 @@
 // Solves positions of an OBF file on one thread and on two, checks their scores, and times Zebra's `scrzebra`
-// on the same. It also times how soon a search stops. See docs/othello-engine.md.
+// on the same. It also times how soon a search stops. See docs/benchmarks.md.
 
 #include "core/othello/engine.h"
 #include "core/support/folders.h"

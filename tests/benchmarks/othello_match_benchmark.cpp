@@ -1,4 +1,4 @@
-// Plays the Othello engine against Zebra or Ntest at equal CPU time. See docs/othello-engine.md.
+// Plays the Othello engine against Zebra or Ntest at equal CPU time. See docs/benchmarks.md.
 //
 // The peer plays at a fixed depth, with no book. Ours gets a number of nodes for each move, which is set anew
 // after each game so that both sides' total CPU times stay level. No clock that a busy machine slows is used.
