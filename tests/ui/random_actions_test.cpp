@@ -82,6 +82,8 @@ private slots:
         furnish(fixture);
         m_stepsWhileThinking = 0;
         wander(fixture, steps);
+        if (QTest::currentTestFailed())
+            return;
         QVERIFY(m_stepsWhileThinking > steps / 100);
     }
 
@@ -110,8 +112,9 @@ private:
         for (int step = 0; step < steps; ++step) {
             m_stepsWhileThinking +=
                 fixture.navigator().session() != nullptr && fixture.model().isComputersTurn() ? 1 : 0;
-            // Pasting nothing, or a copied diagram, would rightly be reported.
-            if (QGuiApplication::clipboard()->text().isEmpty())
+            // Pasting nothing, a copied diagram or an invitation would rightly be reported.
+            if (const QString copied = QGuiApplication::clipboard()->text();
+                copied.isEmpty() || copied.startsWith("http:"))
                 QGuiApplication::clipboard()->setText("f5d6c3");
             act(fixture);
             fixture.settle();
