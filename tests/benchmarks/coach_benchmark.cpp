@@ -11,6 +11,7 @@
 #include "core/support/folders.h"
 #include "core/support/words.h"
 #include "tests/benchmarks/comparison_cache.h"
+#include "tests/support/level_games.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -42,17 +43,8 @@ struct Share {
 Record playedGame(const Game& game, std::uint64_t seed) {
     constexpr int mostMoves = 120;
     Random random(seed);
-    const std::array players{levelId(4 + random.below(3)), levelId(4 + random.below(3))};
-    Record record{std::string(game.id()), game.completeOptions({})};
-    const auto engine = game.createEngine();
-    const auto state = game.start(record.options);
-    while (!state->outcome().isOver() && record.tree.size() <= mostMoves) {
-        const Move move =
-            engine->choose(*state, players[indexOf(state->sideToMove())], {.seed = random.next()});
-        record.current = record.tree.add(record.current, stepOf(*state, move));
-        state->play(move);
-    }
-    return record;
+    const std::array levels{4 + random.below(3), 4 + random.below(3)};
+    return gameBetweenLevels(game, levels, random, mostMoves);
 }
 
 /// Takes the files in turn, and games that lie evenly apart in each.

@@ -1,6 +1,7 @@
 // Makes the pictures of the README and the manual from the real window, in English and Japanese. Run it with
 // `cmake --build build --target pictures`.
 #include "tests/support/hosting.h"
+#include "tests/support/level_games.h"
 #include "tests/support/screenshot.h"
 #include "ui/network/invitation_card.h"
 #include "ui/play/review_panel.h"
@@ -11,19 +12,10 @@ namespace {
 
 constexpr QSize windowSize(960, 660);
 
-/// Two levels' moves, which are the same on every machine.
 Record gameBetween(std::string_view id, int firstLevel, int secondLevel, std::uint64_t seed) {
-    const Game& game = allGames().game(id);
-    Record record = recordOf(id, "");
-    record.seats = {Seat{{}, levelId(firstLevel)}, Seat{{}, levelId(secondLevel)}};
-    const auto engine = game.createEngine();
     Random random(seed);
-    for (const auto state = game.start(record.options); !state->outcome().isOver();) {
-        const Move move = engine->choose(*state, record.seats[indexOf(state->sideToMove())].player,
-                                         {.seed = random.next()});
-        record.current = record.tree.add(record.current, stepOf(*state, move));
-        state->play(move);
-    }
+    Record record = gameBetweenLevels(allGames().game(id), {firstLevel, secondLevel}, random);
+    record.seats = {Seat{{}, levelId(firstLevel)}, Seat{{}, levelId(secondLevel)}};
     return record;
 }
 
