@@ -38,8 +38,7 @@ private slots:
                 loggedMoves(home).size() > before || process.state() != QProcess::Running, 120'000);
             // Half the kills come close on the heels of a move, when the file is being written.
             QTest::qWait(round % 2 == 0 ? 150 + random.below(1200) : random.below(120));
-            // A busy machine may not yet have written the newest move.
-            const QDateTime due = QDateTime::currentDateTime().addMSecs(-500);
+            const QDateTime due = QDateTime::currentDateTime().addMSecs(-100);
             QCOMPARE(process.state(), QProcess::Running);
             process.kill();
             QVERIFY(process.waitForFinished());
