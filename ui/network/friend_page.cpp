@@ -46,7 +46,6 @@ QPushButton* gameButton(const Presentation& game, QObject* receiver, const std::
     return button;
 }
 
-/// One of them may be in the middle of its own click.
 void addRow(QBoxLayout& rows, const QString& text, const QList<std::pair<QPushButton*, QString>>& buttons) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 4, 4, 4);

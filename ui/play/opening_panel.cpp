@@ -22,7 +22,6 @@ OpeningPanel::OpeningPanel(const GameModel& model, const Presentation& presentat
 }
 
 void OpeningPanel::refresh() {
-    // One of them may be in the middle of its own click.
     clearLayout(*m_answers);
     const State& state = m_model.state();
     m_task->setText(promptText(m_presentation, state));

@@ -36,7 +36,7 @@ StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser,
     m_notesPane = new NotesPane(m_context, m_notesRow);
     m_enginePane =
         new EnginePane(m_context, analyst, adviser, m_steppingBar->preview(), parts.reviewAction, m_rows);
-    // Given a size, the review is not measured, and so is not styled until the page is shown.
+    // A scroll area measures a widget that has no size yet, and measuring styles it.
     parts.review->resize(m_review->size());
     m_review->setWidget(parts.review);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);

@@ -7,7 +7,7 @@ namespace sanban::gomoku {
 namespace {
 
 constexpr std::uint64_t nodesForClosingFours = 2000;
-/// On a board with many idle fours, an exhaustive search can try their orders for hours.
+/// On a board with many idle fours, an exhaustive search has too many orders of them to try.
 constexpr std::uint64_t nodesForHiddenFours = 20'000;
 
 } // namespace
