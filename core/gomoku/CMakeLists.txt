@@ -34,7 +34,6 @@ sanban_library(sanban-gomoku
     engine/shapes.cpp engine/shapes.h
     engine/threat_lines.cpp engine/threat_search.cpp engine/threat_search.h
     engine/weights.cpp engine/weights.h
-    training/adam.h
     training/large_learner.cpp training/large_learner.h
     training/large_samples.cpp training/large_samples.h
     training/large_trainer.cpp training/large_trainer.h

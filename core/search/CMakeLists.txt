@@ -1,4 +1,5 @@
 sanban_library(sanban-search
+    adam.h
     budget.cpp budget.h
     data_folders.h
     instructions.cpp instructions.h

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/gomoku/engine/large_weights.h"
-#include "core/gomoku/training/adam.h"
 #include "core/gomoku/training/large_samples.h"
+#include "core/search/adam.h"
 
 #include <span>
 

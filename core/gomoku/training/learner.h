@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gomoku/engine/board.h"
-#include "core/gomoku/training/adam.h"
+#include "core/search/adam.h"
 #include "core/search/random.h"
 
 #include <memory>

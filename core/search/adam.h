@@ -5,7 +5,7 @@
 #include <cstring>
 #include <vector>
 
-namespace sanban::gomoku {
+namespace sanban {
 
 /// The Adam optimiser with decoupled weight decay, for a network that is a plain struct of floats.
 template <class Network>
@@ -51,4 +51,4 @@ private:
     int m_steps = 0;
 };
 
-} // namespace sanban::gomoku
+} // namespace sanban
