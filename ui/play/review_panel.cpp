@@ -24,13 +24,29 @@ ReviewPanel::ReviewPanel(BoardPage& page, Analyst& analyst, Preparer& preparer,
       m_lineBar(
           new LineBar(page.view(), *m_marker, page.services().pace.watched * 5 / 4,
                       [this](const State& from, const auto& line) { return words().lineNames(from, line); })),
-      m_graph(new ReviewGraph(page, m_model)), m_progress(new QProgressBar),
-      m_cancel(pushButton(makeAction(this, "cancelReview", [this] { m_reviewer.cancel(); }))),
-      m_resume(pushButton(makeAction(
-          this, "resumeReview", [this] { m_reviewer.start(); }, {}, iconOf(Icon::Play)))),
-      m_summaryView(new SummaryView(m_model, page.presentation())),
-      m_moveView(new MoveView(m_lineBar, new LessonButton(page.presentation(), page.services()))),
-      m_claimCard(new ClaimCard(m_model, page.presentation())) {
+      m_graph(new ReviewGraph(page, m_model)) {
+    // It is kept here until the view of a move takes it.
+    m_lineBar->setParent(this);
+    connect(m_graph, &ReviewGraph::reviewWanted, this, &ReviewPanel::openWanted);
+    connect(m_graph, &ReviewGraph::markPicked, this, &ReviewPanel::showMove);
+    connect(m_lineBar, &LineBar::activeChanged, this, &ReviewPanel::hidesAdviceChanged);
+    // A warning is about the game's position, and would be false of the line's.
+    connect(m_lineBar, &LineBar::activeChanged, this, [this] { m_page.notice().setHidden(isPlayingLine()); });
+    connect(m_lineBar, &LineBar::boardRestored, this, &ReviewPanel::boardWanted);
+    connect(&m_reviewer, &Reviewer::progressed, this, &ReviewPanel::refresh);
+    connect(&m_reviewer, &Reviewer::finished, this, &ReviewPanel::finished);
+}
+
+ReviewPanel::~ReviewPanel() = default;
+
+void ReviewPanel::createViews() {
+    m_progress = new QProgressBar;
+    m_cancel = pushButton(makeAction(this, "cancelReview", [this] { m_reviewer.cancel(); }));
+    m_resume = pushButton(makeAction(
+        this, "resumeReview", [this] { m_reviewer.start(); }, {}, iconOf(Icon::Play)));
+    m_summaryView = new SummaryView(m_model, m_page.presentation());
+    m_moveView = new MoveView(m_lineBar, new LessonButton(m_page.presentation(), m_page.services()));
+    m_claimCard = new ClaimCard(m_model, m_page.presentation());
     m_progress->setObjectName("reviewProgress");
     auto* row = new QHBoxLayout;
     row->addWidget(m_progress, 1);
@@ -42,12 +58,10 @@ ReviewPanel::ReviewPanel(BoardPage& page, Analyst& analyst, Preparer& preparer,
     for (QWidget* widget : QWidgetList{m_summaryView, m_moveView, m_claimCard, m_resume})
         column->addWidget(widget);
     column->addStretch();
-    listen();
+    listenToViews();
 }
 
-ReviewPanel::~ReviewPanel() = default;
-
-void ReviewPanel::listen() {
+void ReviewPanel::listenToViews() {
     const auto on = [this](auto* sender, auto signal, auto handler) {
         connect(sender, signal, this, [this, handler] {
             if (m_isOpen)
@@ -93,14 +107,6 @@ void ReviewPanel::listen() {
         setView(View::Summary);
         emit claimWanted(claim);
     });
-    connect(m_graph, &ReviewGraph::reviewWanted, this, &ReviewPanel::openWanted);
-    connect(m_graph, &ReviewGraph::markPicked, this, &ReviewPanel::showMove);
-    connect(m_lineBar, &LineBar::activeChanged, this, &ReviewPanel::hidesAdviceChanged);
-    // A warning is about the game's position, and would be false of the line's.
-    connect(m_lineBar, &LineBar::activeChanged, this, [this] { m_page.notice().setHidden(isPlayingLine()); });
-    connect(m_lineBar, &LineBar::boardRestored, this, &ReviewPanel::boardWanted);
-    connect(&m_reviewer, &Reviewer::progressed, this, &ReviewPanel::refresh);
-    connect(&m_reviewer, &Reviewer::finished, this, &ReviewPanel::finished);
 }
 
 QWidget* ReviewPanel::chart() const {
@@ -123,6 +129,8 @@ void ReviewPanel::setCompact(bool compact) {
 }
 
 void ReviewPanel::setOpen(bool open) {
+    if (open && m_summaryView == nullptr)
+        createViews();
     m_isOpen = open;
     setView(View::Summary);
     open ? m_reviewer.start() : m_reviewer.cancel();

@@ -67,7 +67,10 @@ protected:
 private:
     enum class View : std::uint8_t { Summary, Move, Claim };
 
-    void listen();
+    /// Left until the review is first opened, because it is over a quarter of the work of making a game's
+    /// page.
+    void createViews();
+    void listenToViews();
     ReviewWords words() const { return {m_model, m_page.presentation(), m_page.people()}; }
     ReviewSummary summary() const { return ReviewSummary::of(m_model.record().tree, m_model.line().nodes()); }
     NodeId subject() const { return m_upcoming.value_or(m_model.record().current); }
@@ -109,11 +112,12 @@ private:
     MoveMarker* m_marker;
     LineBar* m_lineBar;
     ReviewGraph* m_graph;
-    QProgressBar* m_progress;
-    QPushButton *m_cancel, *m_resume;
-    SummaryView* m_summaryView;
-    MoveView* m_moveView;
-    ClaimCard* m_claimCard;
+    QProgressBar* m_progress = nullptr;
+    QPushButton* m_cancel = nullptr;
+    QPushButton* m_resume = nullptr;
+    SummaryView* m_summaryView = nullptr;
+    MoveView* m_moveView = nullptr;
+    ClaimCard* m_claimCard = nullptr;
 };
 
 } // namespace sanban::ui

@@ -22,7 +22,7 @@ StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser,
                        QWidget* parent)
     : QWidget(parent), m_context(std::move(context)),
       m_steppingBar(new SteppingBar(m_context, parts.replayInterval)), m_moveList(parts.moveList),
-      m_review(scrollingArea(new QWidget)), m_rows(new Panes("studyRows", Qt::Vertical, m_context.settings)),
+      m_review(scrollingArea(parts.review)), m_rows(new Panes("studyRows", Qt::Vertical, m_context.settings)),
       m_treeRow(new Panes("treeRow", Qt::Horizontal, m_context.settings)),
       m_notesRow(new Panes("notesRow", Qt::Horizontal, m_context.settings)) {
     // From the outside in, because Qt styles a widget's whole tree again each time it gets a new parent.
@@ -36,9 +36,6 @@ StudyBoard::StudyBoard(StudyContext context, Analyst& analyst, Adviser& adviser,
     m_notesPane = new NotesPane(m_context, m_notesRow);
     m_enginePane =
         new EnginePane(m_context, analyst, adviser, m_steppingBar->preview(), parts.reviewAction, m_rows);
-    // A scroll area measures a widget that has no size yet, and measuring styles it.
-    parts.review->resize(m_review->size());
-    m_review->setWidget(parts.review);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     for (QWidget* widget :
@@ -121,7 +118,8 @@ void StudyBoard::arrange(Arrangement arrangement) {
     m_notesRow->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
     m_notesRow->setVisible(arrangement.isReviewing || !m_notesPane->isHidden());
     m_enginePane->setVisible(isStudying || isEngineOpen);
-    m_enginePane->setMaximumHeight(isEngineOpen ? QWIDGETSIZE_MAX : m_enginePane->minimumSizeHint().height());
+    m_enginePane->setMaximumHeight(isStudying && !isEngineOpen ? m_enginePane->minimumSizeHint().height()
+                                                               : QWIDGETSIZE_MAX);
     const bool showsBothSearches =
         !m_enginePane->analysisPanel().isHidden() && m_enginePane->proofPanel().hasProof();
     QList<int> shares{arrangement.isReviewing && isWide ? 70 : 35, arrangement.isReviewing ? 130 : 20,
