@@ -3,6 +3,7 @@
 #include "core/search/random.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace sanban::gomoku {
 namespace {
@@ -13,6 +14,9 @@ constexpr std::uint64_t nodesWithNoLimit = 200'000;
 constexpr std::size_t mostCandidates = 24;
 /// A position whose value is this close to zero counts as even.
 constexpr int evenMargin = 30;
+/// Black will have to play one of its weaker fifth moves, so after the fourth its best should be this far
+/// ahead.
+constexpr int leadOfBestFifth = 5 * evenMargin;
 
 int distanceToStones(const Grid& grid, int cell) {
     int nearest = maxSize;
@@ -42,7 +46,7 @@ public:
         case Phase::Swap:
             return chooseSide();
         case Phase::Declare:
-            return declare();
+            return answer::offers(evenestDeclaration().offers);
         case Phase::Offer:
             // Each offer gets a third of a move's time, because there may be ten of them.
             m_request.limits.time = (m_request.limits.time + std::chrono::milliseconds(2)) / 3;
@@ -72,13 +76,17 @@ private:
         return values;
     }
 
-    /// Declares the number of offers that leaves the most even game, because the opponent may swap
-    /// afterwards.
-    Move declare() {
+    struct Declaration {
+        int offers;
+        int imbalance; ///< How far from even it leaves the game.
+    };
+
+    /// The number of offers that leaves the most even game, because the opponent may swap afterwards.
+    Declaration evenestDeclaration() {
         const std::vector<int> values = fifthValues();
         const auto evenest = std::ranges::min_element(values.begin(), values.begin() + answer::mostDeclared,
                                                       {}, [](int value) { return std::abs(value); });
-        return answer::offers(1 + static_cast<int>(evenest - values.begin()));
+        return {1 + static_cast<int>(evenest - values.begin()), std::abs(*evenest)};
     }
 
     /// The side that chooses is the one to move, except after Swap2's added stones.
@@ -105,17 +113,41 @@ private:
         m_random.shuffle(moves);
         Position next = m_position;
         next.play(moves.front());
-        // The last stone before a swap makes the game even, so those before it are free to vary.
-        if (next.opening().phase() == Phase::Place)
+        if (next.opening().phase() == Phase::Declare)
+            return placeBeforeDeclaring(withoutTwins(m_position.grid(), moves));
+        // The last stone before a swap makes the game even, so those before it are free to vary. Under
+        // Soosõrv-8 the fourth stone and the number of offers can make any of the 26 openings even.
+        if (next.opening().phase() == Phase::Place || rule == OpeningRule::Soosorv)
             return moves.front();
         moves.resize(std::min(moves.size(), mostCandidates));
-        // Black will have to play one of its weaker fifth moves, so after the fourth its best should be
-        // ahead.
-        const int aim = next.opening().stones() == 4 ? -5 * evenMargin : 0;
-        return std::ranges::min(
-                   rank(moves, allMoves), {},
-                   [aim](const RankedMove& ranked) { return std::abs(ranked.score.value - aim); })
-            .move;
+        return rankByDistanceFrom(next.opening().stones() == 4 ? -leadOfBestFifth : 0, moves).front().move;
+    }
+
+    /// Of the likeliest fourth moves, the one that some number of offers makes most even.
+    Move placeBeforeDeclaring(const std::vector<Move>& moves) {
+        constexpr int mostTried = 4;
+        m_request.limits.time =
+            (m_request.limits.time + std::chrono::milliseconds(mostTried)) / (mostTried + 1);
+        const std::vector<RankedMove> likeliest = rankByDistanceFrom(-leadOfBestFifth, moves);
+        Move best;
+        int leastImbalance = std::numeric_limits<int>::max();
+        for (int tried = 0; tried < std::min<int>(mostTried, std::ssize(likeliest)); ++tried) {
+            Position next = m_position;
+            next.play(likeliest[tried].move);
+            const int imbalance = Chooser(next, m_request, m_search).evenestDeclaration().imbalance;
+            if (imbalance < leastImbalance) {
+                best = likeliest[tried].move;
+                leastImbalance = imbalance;
+            }
+        }
+        return best;
+    }
+
+    std::vector<RankedMove> rankByDistanceFrom(int value, const std::vector<Move>& moves) {
+        std::vector<RankedMove> ranked = rank(moves, allMoves);
+        std::ranges::stable_sort(
+            ranked, {}, [value](const RankedMove& move) { return std::abs(move.score.value - value); });
+        return ranked;
     }
 
     const Position& m_position;

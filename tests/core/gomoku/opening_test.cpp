@@ -238,6 +238,19 @@ private slots:
         }
     }
 
+    void theComputerOpensInManyWaysUnderSoosorv() {
+        const auto engine = game().createEngine();
+        Random seeds(1);
+        std::set<std::string> names;
+        for (int trial = 0; trial < 100; ++trial) {
+            const auto state = game().start({{"rule", "renju"}, {"opening", "soosorv8"}});
+            for (int stone = 0; stone < 3; ++stone)
+                state->play(engine->choose(*state, "level9", {.seed = seeds.next()}));
+            names.insert(state->notes().openingName.value().id());
+        }
+        QVERIFY(names.size() >= 15);
+    }
+
     void aMatchCreditsTheSeatAndNotTheColour() {
         const auto engine = game().createEngine();
         Random seeds(1);
