@@ -5,6 +5,7 @@ sanban_library(sanban-othello
     coaching.cpp coaching.h
     definition.cpp definition.h
     engine.cpp engine.h
+    large_memory.cpp large_memory.h
     levels.cpp
     merits.cpp merits.h
     opening_names.cpp opening_names.h

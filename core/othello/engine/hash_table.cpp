@@ -3,28 +3,11 @@
 #include <algorithm>
 #include <limits>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 namespace sanban::othello {
 
-HashTable::HashTable(std::size_t bytes) {
-    constexpr std::size_t pageSize = 4096;
-    bytes = std::bit_floor(std::max(bytes, pageSize));
-    std::size_t space = bytes + pageSize;
-    // The system zeroes this memory only as it is touched, so the first search does not wait for the whole
-    // table to be cleared.
-    m_memory.reset(std::calloc(space, 1));
-    void* start = m_memory.get();
-    if (start == nullptr)
-        throw std::bad_alloc();
-    m_buckets = static_cast<Bucket*>(std::align(pageSize, bytes, start, space));
-    m_shift = 64 - std::countr_zero(bytes / sizeof(Bucket));
-#ifdef MADV_HUGEPAGE
-    madvise(start, bytes, MADV_HUGEPAGE);
-#endif
-}
+HashTable::HashTable(std::size_t bytes)
+    : m_shift(64 - std::countr_zero(std::bit_floor(std::max(bytes, leastBytes)) / sizeof(Bucket))),
+      m_memory(this->bytes()) {}
 
 void HashTable::store(const Key& key, Effort effort, int alpha, int beta, Choice best) const {
     Entry entry{static_cast<std::int16_t>(best.value > alpha ? best.value : -maxValue),

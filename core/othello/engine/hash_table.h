@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/othello/engine/effort.h"
+#include "core/othello/large_memory.h"
 
 #include <atomic>
-#include <cstdlib>
-#include <memory>
 #include <optional>
 
 namespace sanban::othello {
@@ -50,16 +49,12 @@ public:
         std::uint64_t own = board.own * 0x9e3779b97f4a7c15;
         own = (own ^ (own >> 32)) * 0xbf58476d1ce4e5b9;
         const std::uint64_t other = (board.other ^ (board.other >> 31)) * 0x94d049bb133111eb;
-        Bucket* bucket = m_buckets + ((own + other) >> m_shift);
-#ifdef __GNUC__
-        __builtin_prefetch(bucket);
-#endif
+        Bucket* bucket = m_memory.as<Bucket>() + ((own + other) >> m_shift);
+        othello::prefetch(bucket);
         return {bucket, own ^ (own >> 29) ^ board.other};
     }
 
-    void prefetch(const Board& board) const {
-        keyOf(board);
-    }
+    void prefetch(const Board& board) const { keyOf(board); }
 
     /// Returns an entry with no bounds and no move if the board is not in the table.
     static Entry find(const Key& key) {
@@ -75,9 +70,10 @@ public:
     void store(const Key& key, Effort effort, int alpha, int beta, Choice best) const;
 
 private:
-    std::unique_ptr<void, decltype(&std::free)> m_memory{nullptr, &std::free};
-    Bucket* m_buckets = nullptr;
-    int m_shift = 0;
+    static constexpr std::size_t leastBytes = 4096;
+
+    int m_shift;
+    LargeMemory m_memory;
     std::uint8_t m_age = 0;
 };
 
