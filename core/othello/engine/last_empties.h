@@ -11,11 +11,12 @@ namespace sanban::othello {
 template <class Cpu>
 class LastEmpties {
 public:
-    static constexpr int most = 6;
+    static constexpr int most = 5;
 
     explicit LastEmpties(std::uint64_t& nodes) : m_nodes(nodes) {}
 
-    int solve(const Board& board, int empties, int alpha) {
+    /// `moves` are the board's.
+    SANBAN_INLINE int solve(const Board& board, Bits moves, int empties, int alpha) {
         const Bits odd = oddQuadrants(board.empties());
         switch (empties) {
         case 0:
@@ -25,13 +26,11 @@ public:
         case 2:
             return solveTwo(board, alpha);
         case 3:
-            return solveFew<3>(board, alpha, odd);
+            return solveFew<3>(board, moves, alpha, odd);
         case 4:
-            return solveFew<4>(board, alpha, odd);
-        case 5:
-            return solveFew<5>(board, alpha, odd);
+            return solveFew<4>(board, moves, alpha, odd);
         default:
-            return solveFew<most>(board, alpha, odd);
+            return solveFew<most>(board, moves, alpha, odd);
         }
     }
 
@@ -79,13 +78,12 @@ private:
 
     /// A move into a region with an odd number of empty squares tends to get the last move there.
     template <int empties>
-    int solveFew(Board board, int alpha, Bits odd) {
+    int solveFew(Board board, Bits moves, int alpha, Bits odd) {
         ++m_nodes;
-        Bits moves = Cpu::moves(board);
         if (moves == 0) {
-            if (Cpu::moves(board.passed()) == 0)
-                return board.finalLead();
-            return -solveFew<empties>(board.passed(), -alpha - 1, odd);
+            const Bits replies = Cpu::moves(board.passed());
+            return replies == 0 ? board.finalLead()
+                                : -solveFew<empties>(board.passed(), replies, -alpha - 1, odd);
         }
         int best = noLead;
         do {
@@ -99,7 +97,8 @@ private:
             if constexpr (empties == 3)
                 best = std::max(best, -solveTwo(next, -alpha - 1));
             else
-                best = std::max(best, -solveFew<empties - 1>(next, -alpha - 1, odd ^ quadrantOf[square]));
+                best = std::max(best, -solveFew<empties - 1>(next, Cpu::moves(next), -alpha - 1,
+                                                             odd ^ quadrantOf[square]));
         } while (best <= alpha && moves != 0);
         return best;
     }

@@ -17,10 +17,7 @@ public:
 
     /// Tells whether the final lead exceeds `alpha`, and fails soft.
     int solve(const Board& board, int empties, int alpha) {
-        if (const int ceiling = leadCeiling(board, empties, alpha); ceiling <= alpha)
-            return ceiling;
-        return empties <= LastEmpties<Cpu>::most ? m_last.solve(board, empties, alpha)
-                                                 : solveSorted(board, empties, alpha);
+        return solve(board, Cpu::moves(board), empties, alpha);
     }
 
     /// The final lead if it lies between the bounds, or else a bound beyond them.
@@ -39,7 +36,14 @@ public:
     }
 
 private:
-    static constexpr int cacheBits = 12;
+    static constexpr int cacheBits = 14;
+
+    /// It has no initial values, because clearing an array of them at every node is slow.
+    struct Child {
+        Bits flips;
+        Bits replies;
+        int key;
+    };
 
     struct CacheEntry {
         Board board;
@@ -47,40 +51,50 @@ private:
         std::int8_t upper = squareCount;
     };
 
-    int solveSorted(const Board& board, int empties, int alpha) {
+    /// `moves` are the board's. Sorting has already found them.
+    SANBAN_INLINE int solve(const Board& board, Bits moves, int empties, int alpha) {
+        if (const int ceiling = leadCeiling(board, empties, alpha); ceiling <= alpha)
+            return ceiling;
+        return empties <= LastEmpties<Cpu>::most ? m_last.solve(board, moves, empties, alpha)
+                                                 : solveSorted(board, moves, empties, alpha);
+    }
+
+    int solveSorted(const Board& board, Bits moves, int empties, int alpha) {
         ++m_nodes;
         CacheEntry& cached =
             m_cache[(board.own * 0x9e3779b97f4a7c15 + board.other * 0xbf58476d1ce4e5b9) >> (64 - cacheBits)];
-        const Bits moves = Cpu::moves(board);
         if (cached.board == board && (cached.lower > alpha || cached.upper <= alpha))
             return cached.lower > alpha ? cached.lower : cached.upper;
         if (moves == 0)
             return Cpu::moves(board.passed()) == 0 ? board.finalLead()
                                                    : -solve(board.passed(), empties, -alpha - 1);
 
-        // Fastest first: the fewer the replies, the smaller the proof.
-        std::array<Board, squareCount / 2> children;
-        std::array<int, squareCount / 2> keys;
+        // Fastest first: the fewer the replies, the smaller the proof. A key is a cost followed by a square.
+        std::array<Child, squareCount> children;
         const Bits odd = oddQuadrants(board.empties());
-        int count = 0;
+        int least = std::numeric_limits<int>::max();
         for (const int square : SquaresOf(moves)) {
-            const Board child = played(board, square, Cpu::flips(board, square));
-            const Bits replies = Cpu::moves(child);
-            const int cost = 4 * std::popcount(replies) + 4 * std::popcount(replies & cornerSquares) -
-                             3 * static_cast<int>(odd >> square & 1) -
+            const Bits flips = Cpu::flips(board, square);
+            const Bits replies = Cpu::moves(played(board, square, flips));
+            const int cost = 24 * std::popcount(replies) + 6 * std::popcount(replies & cornerSquares) -
+                             4 * static_cast<int>(odd >> square & 1) -
                              3 * static_cast<int>(cornerSquares >> square & 1);
-            children[count] = child;
-            keys[count] = cost * squareCount + count;
-            ++count;
+            children[square] = {flips, replies, cost * squareCount + square};
+            least = std::min(least, children[square].key);
         }
         int best = -squareCount;
-        for (int left = count; left > 0 && best <= alpha; --left) {
-            int least = keys[0];
-            for (int index = 1; index < count; ++index)
-                least = std::min(least, keys[index]);
-            const int index = least & (squareCount - 1);
-            keys[index] = std::numeric_limits<int>::max();
-            best = std::max(best, -solve(children[index], empties - 1, -alpha - 1));
+        // The first move usually settles it, so the rest are not sorted beforehand.
+        for (;;) {
+            const int square = least & (squareCount - 1);
+            const Child& child = children[square];
+            best = std::max(
+                best, -solve(played(board, square, child.flips), child.replies, empties - 1, -alpha - 1));
+            moves ^= bitOf(square);
+            if (best > alpha || moves == 0)
+                break;
+            least = std::numeric_limits<int>::max();
+            for (const int other : SquaresOf(moves))
+                least = std::min(least, children[other].key);
         }
         if (cached.board != board)
             cached = {board};
