@@ -11,7 +11,7 @@ namespace {
 constexpr int lastVariedEmpties = 53;
 constexpr int largestRandomBonus = 3 * discValue / 2;
 /// The last plies cost so little that a search this near to the end may as well reach it.
-constexpr int pliesSkippedAtEnd = 8;
+constexpr int pliesSkippedAtEnd = 12;
 /// When playing, no iteration begins after this share of the budget is spent, because it would seldom finish.
 constexpr int lastStartPercent = 60;
 
@@ -79,8 +79,9 @@ std::vector<Effort> RootSearch::steps() const {
     if (!reachesEnd)
         return steps;
     // A selective search to the end is worth its time only when the exact one will be long.
+    constexpr std::array<int, fullConfidence> fewestEmpties{16, 18, 20, 28};
     for (int confidence = 0; confidence < fullConfidence; ++confidence) {
-        if (m_empties >= 16 + 2 * confidence)
+        if (m_empties >= fewestEmpties[confidence])
             steps.push_back({m_empties, confidence});
     }
     steps.push_back({m_empties, fullConfidence});
