@@ -34,8 +34,10 @@ sanban_library(sanban-othello
     engine/shared_search.cpp engine/shared_search.h
     engine/solver.h
     engine/stability.h
+    evaluation/network.cpp evaluation/network.h
     evaluation/patterns.cpp evaluation/patterns.h
     evaluation/weights.cpp evaluation/weights.h
+    evaluation/weights_file.cpp evaluation/weights_file.h
     training/learner.cpp training/learner.h
     training/self_play.cpp training/self_play.h
     training/surveys.cpp training/surveys.h

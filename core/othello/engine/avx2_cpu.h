@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/othello/engine/geometry.h"
-#include "core/othello/evaluation/patterns.h"
+#include "core/othello/evaluation/network.h"
 
 #include <immintrin.h>
 
@@ -64,7 +64,68 @@ struct Avx2Cpu {
         advancePart(32, before, square, third, after);
     }
 
+    SANBAN_INLINE static int evaluate(const Network::Inputs& inputs, const Readings& readings) {
+        __m256i low = load(inputs.biases.data());
+        __m256i high = load(inputs.biases.data() + 16);
+        addPatterns(inputs.rows, readings, low, high);
+        addBytes(
+            _mm256_add_epi8(load(inputs.rows + inputs.ownMobility), load(inputs.rows + inputs.otherMobility)),
+            low, high);
+        return evaluateHead(inputs.head, low, high);
+    }
+
 private:
+    /// Four orientations of a shape share its rows, and are added as bytes before they are widened.
+    template <int first = 0>
+    SANBAN_INLINE static void addPatterns(const Network::Row* allRows, const Readings& readings, __m256i& low,
+                                          __m256i& high) {
+        const Network::Row* rows = allRows + patternLayout.offsets[first];
+        const std::uint16_t* reading = &readings.of[first];
+        addBytes(_mm256_add_epi8(_mm256_add_epi8(load(rows + reading[0]), load(rows + reading[1])),
+                                 _mm256_add_epi8(load(rows + reading[2]), load(rows + reading[3]))),
+                 low, high);
+        if constexpr (first + 4 < patternCount)
+            addPatterns<first + 4>(allRows, readings, low, high);
+    }
+
+    SANBAN_INLINE static void addBytes(__m256i bytes, __m256i& low, __m256i& high) {
+        low = _mm256_add_epi16(low, _mm256_cvtepi8_epi16(_mm256_castsi256_si128(bytes)));
+        high = _mm256_add_epi16(high, _mm256_cvtepi8_epi16(_mm256_extracti128_si256(bytes, 1)));
+    }
+
+    /// `low` and `high` hold sixteen features each.
+    SANBAN_INLINE static int evaluateHead(const Network::Head& head, __m256i low, __m256i high) {
+        const __m256i zero = _mm256_setzero_si256();
+        const __m256i one = _mm256_set1_epi16(Network::featureOne);
+        std::array<std::int32_t, Network::width / 2> pairs;
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(pairs.data()),
+                            _mm256_min_epi16(_mm256_max_epi16(low, zero), one));
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(pairs.data() + 8),
+                            _mm256_min_epi16(_mm256_max_epi16(high, zero), one));
+        __m256i first = load(head.biases.data());
+        __m256i second = load(head.biases.data() + 8);
+        for (int pair = 0; pair < Network::width / 2; ++pair) {
+            const __m256i features = _mm256_set1_epi32(pairs[pair]);
+            first = _mm256_add_epi32(first, _mm256_madd_epi16(features, load(head.weights[pair].data())));
+            second =
+                _mm256_add_epi32(second, _mm256_madd_epi16(features, load(head.weights[pair].data() + 8)));
+        }
+        first = _mm256_srli_epi32(_mm256_max_epi32(first, zero), Network::hiddenShift);
+        second = _mm256_srli_epi32(_mm256_max_epi32(second, zero), Network::hiddenShift);
+        const __m256i outputs = _mm256_add_epi32(_mm256_mullo_epi32(first, load(head.outputs.data())),
+                                                 _mm256_mullo_epi32(second, load(head.outputs.data() + 8)));
+        const __m256i direct = _mm256_add_epi32(_mm256_madd_epi16(low, load(head.direct.data())),
+                                                _mm256_madd_epi16(high, load(head.direct.data() + 16)));
+        return (total(_mm256_add_epi32(outputs, direct)) + (1 << (Network::valueShift - 1))) >>
+               Network::valueShift;
+    }
+
+    SANBAN_INLINE static int total(__m256i lanes) {
+        __m128i sums = _mm_add_epi32(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
+        sums = _mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums));
+        return _mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_srli_epi64(sums, 32)));
+    }
+
     SANBAN_INLINE static void advancePart(int start, const Readings& before, int square, __m256i flipped,
                                           Readings& after) {
         const __m256i swapped =

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/othello/engine/geometry.h"
-#include "core/othello/evaluation/patterns.h"
+#include "core/othello/evaluation/network.h"
+
+#include <algorithm>
 
 namespace sanban::othello {
 
@@ -39,6 +41,36 @@ struct PortableCpu {
                 sum.of[pattern] += 2 * patternLayout.placeValues[flipped].of[pattern];
         }
         after = sum;
+    }
+
+    /// The network's value, in eighths of a disc.
+    static int evaluate(const Network::Inputs& inputs, const Readings& readings) {
+        Network::Features features = inputs.biases;
+        const auto add = [&](int entry) {
+            const Network::Row row = inputs.rows[entry];
+            for (int feature = 0; feature < Network::width; ++feature)
+                features[feature] = static_cast<std::int16_t>(features[feature] + row[feature]);
+        };
+        for (int pattern = 0; pattern < patternCount; ++pattern)
+            add(patternLayout.offsets[pattern] + readings.of[pattern]);
+        add(inputs.ownMobility);
+        add(inputs.otherMobility);
+
+        int value = 1 << (Network::valueShift - 1);
+        for (int feature = 0; feature < Network::width; ++feature) {
+            value += features[feature] * inputs.head.direct[feature];
+            features[feature] = std::clamp<std::int16_t>(features[feature], 0, Network::featureOne);
+        }
+        auto hidden = inputs.head.biases;
+        for (int pair = 0; pair < Network::width / 2; ++pair) {
+            for (int unit = 0; unit < Network::hiddenUnits; ++unit) {
+                const auto& weights = inputs.head.weights[pair][unit];
+                hidden[unit] += features[2 * pair] * weights[0] + features[2 * pair + 1] * weights[1];
+            }
+        }
+        for (int unit = 0; unit < Network::hiddenUnits; ++unit)
+            value += (std::max(hidden[unit], 0) >> Network::hiddenShift) * inputs.head.outputs[unit];
+        return value >> Network::valueShift;
     }
 
 private:
