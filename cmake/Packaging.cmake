@@ -8,7 +8,7 @@ set(SANBAN_HOST_CLI "" CACHE FILEPATH "A sanban-cli for this machine, to make th
 set(packaging "${PROJECT_SOURCE_DIR}/resources/packaging")
 set(generated "${PROJECT_BINARY_DIR}/packaging")
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
-set(weights "${PROJECT_SOURCE_DIR}/resources/weights/othello.weights")
+set(weights "${PROJECT_SOURCE_DIR}/resources/weights")
 # Qt's own texts in Japanese, for the packages that carry their own Qt.
 set(qt_japanese "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_ja.qm")
 set(app_id org.sanban.Sanban)
@@ -37,7 +37,8 @@ if(SANBAN_HOST_CLI)
 endif()
 install(CODE "execute_process(COMMAND \"${table_maker}\" prepare dobutsu --output \"${generated}\"
     COMMAND_ERROR_IS_FATAL ANY)")
-install(FILES "${generated}/dobutsu.table" "${weights}" DESTINATION "${data_folder}")
+install(FILES "${generated}/dobutsu.table" "${weights}/othello.weights" "${weights}/othello.network"
+    DESTINATION "${data_folder}")
 
 if(APPLE)
     # Last, because it signs the finished bundle.

@@ -17,6 +17,7 @@ void trainGomokuWeights(QCommandLineParser& parser);
 void trainGomokuNetwork(QCommandLineParser& parser);
 void findGamePuzzles(QCommandLineParser& parser);
 void trainOthelloWeights(QCommandLineParser& parser);
+void trainOthelloNetwork(QCommandLineParser& parser);
 void findOthelloOpenings(QCommandLineParser& parser);
 void surveyOthelloDepths(QCommandLineParser& parser);
 

@@ -17,6 +17,7 @@ constexpr std::array jobs{
     Job{"gomoku weights", "Learn the evaluation and the order of moves, by self-play.", trainGomokuWeights},
     Job{"gomoku network", "Learn the large network of the full engine, by self-play.", trainGomokuNetwork},
     Job{"othello weights", "Learn the evaluation from nothing, by self-play.", trainOthelloWeights},
+    Job{"othello network", "Learn the network of the full engine, by self-play.", trainOthelloNetwork},
     Job{"othello openings", "List balanced eight-move openings.", findOthelloOpenings},
     Job{"othello probcut", "Measure how well shallow searches predict deep ones.", surveyOthelloDepths},
     Job{"GAME puzzles", "Find, prove and rate puzzles in each of the game's themes.", findGamePuzzles},

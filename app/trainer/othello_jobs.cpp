@@ -1,4 +1,6 @@
 #include "app/trainer/jobs.h"
+#include "core/othello/training/linear_learner.h"
+#include "core/othello/training/network_learner.h"
 #include "core/othello/training/surveys.h"
 #include "core/othello/training/training.h"
 #include "core/support/folders.h"
@@ -12,7 +14,9 @@ namespace sanban::trainer {
 
 using namespace othello;
 
-void trainOthelloWeights(QCommandLineParser& parser) {
+namespace {
+
+void train(Learner& learner, QCommandLineParser& parser) {
     constexpr int roundsPerCheckpoint = 10;
     parser.addOptions(
         {{"output", "Where the weights go, at each checkpoint and at the end.", "FILE"},
@@ -20,25 +24,37 @@ void trainOthelloWeights(QCommandLineParser& parser) {
          {"games", "Games in each round.", "N", QString::number(Training::usualGamesPerRound)}});
     parse(parser);
     const QString output = required(parser, "output");
-    Training training(positiveNumber(parser, "games"));
+    Training training(learner, positiveNumber(parser, "games"));
     QFile checkpoint(parser.value("checkpoint"));
     if (checkpoint.exists() &&
         !(checkpoint.open(QIODevice::ReadOnly) && training.resume(checkpoint.readAll().toStdString())))
         throw std::runtime_error(checkpoint.fileName().toStdString() + " is no checkpoint of this training.");
     checkpoint.close();
 
-    while (training.roundsDone() < Training::roundCount()) {
+    while (training.roundsDone() < training.roundCount()) {
         const Training::Round round = training.playRound();
-        std::cerr << "Round " << training.roundsDone() << " of " << Training::roundCount() << ", depth "
+        std::cerr << "Round " << training.roundsDone() << " of " << training.roundCount() << ", depth "
                   << round.plan.depth << ": error " << std::fixed << std::setprecision(3) << round.error
                   << " discs\n";
         if (training.roundsDone() % roundsPerCheckpoint != 0)
             continue;
         if (parser.isSet("checkpoint"))
             writeFile(checkpoint.fileName(), training.checkpoint());
-        writeFile(output, training.weightsFile());
+        writeFile(output, learner.weightsFile());
     }
-    writeFile(output, training.weightsFile());
+    writeFile(output, learner.weightsFile());
+}
+
+} // namespace
+
+void trainOthelloWeights(QCommandLineParser& parser) {
+    LinearLearner learner;
+    train(learner, parser);
+}
+
+void trainOthelloNetwork(QCommandLineParser& parser) {
+    NetworkLearner learner;
+    train(learner, parser);
 }
 
 void findOthelloOpenings(QCommandLineParser& parser) {
@@ -67,7 +83,7 @@ void surveyOthelloDepths(QCommandLineParser& parser) {
     ShippedWeights weights(standardDataFolders());
     DepthSurvey survey;
     for (int game = 0; game < games; ++game)
-        survey.addGame(weights.get(), game);
+        survey.addGame(Evaluation(weights.network()), game);
 
     std::cout << std::fixed << std::setprecision(0)
               << "Deviation between depths 2 and 8, by empty squares:\n";

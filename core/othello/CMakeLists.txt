@@ -34,13 +34,18 @@ sanban_library(sanban-othello
     engine/shared_search.cpp engine/shared_search.h
     engine/solver.h
     engine/stability.h
+    evaluation/evaluation.h
     evaluation/network.cpp evaluation/network.h
     evaluation/patterns.cpp evaluation/patterns.h
+    evaluation/shipped_weights.cpp evaluation/shipped_weights.h
     evaluation/weights.cpp evaluation/weights.h
     evaluation/weights_file.cpp evaluation/weights_file.h
-    training/learner.cpp training/learner.h
+    training/learner.h
+    training/linear_learner.cpp training/linear_learner.h
+    training/network_learner.cpp training/network_learner.h
     training/self_play.cpp training/self_play.h
     training/surveys.cpp training/surveys.h
+    training/terms.h
     training/training.cpp training/training.h
 )
 target_link_libraries(sanban-othello PUBLIC sanban-search)
@@ -50,6 +55,8 @@ if(NOT MSVC)
     target_compile_options(sanban-othello PRIVATE $<$<CONFIG:Release>:-O3>)
     # Fused multiplication would make the weights differ from one processor to another.
     target_compile_options(sanban-othello PRIVATE -ffp-contract=off)
+    # These let the learners' loops be vectorised, and change no result.
+    target_compile_options(sanban-othello PRIVATE -fno-math-errno -fno-trapping-math)
 endif()
 
 if(MSVC)
@@ -57,7 +64,9 @@ if(MSVC)
 endif()
 
 set(data "${PROJECT_SOURCE_DIR}/resources/weights")
-configure_file("${data}/othello.weights" "${PROJECT_BINARY_DIR}/share/sanban/othello.weights" COPYONLY)
+foreach(file othello.weights othello.network)
+    configure_file("${data}/${file}" "${PROJECT_BINARY_DIR}/share/sanban/${file}" COPYONLY)
+endforeach()
 
 # The openings are compiled in, as a list of string literals.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${data}/othello-openings.txt")

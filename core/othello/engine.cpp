@@ -9,8 +9,8 @@ namespace sanban::othello {
 namespace {
 
 constexpr std::size_t repeatableTableSize = std::size_t{1} << 19;
-/// The weights, their file while it is read, and the threads' own tables.
-constexpr std::size_t memoryBesideTable = std::size_t{24} << 20;
+/// Both evaluations, a file while it is read, and the threads' own tables.
+constexpr std::size_t memoryBesideTable = std::size_t{28} << 20;
 
 /// The threads that help one search. They end with it, even when its progress callback throws.
 class Helpers {
@@ -43,15 +43,20 @@ Report Engine::search(const Position& position, const Request& request) {
         return {};
 
     SharedSearch shared(request);
-    const auto kernel = Kernel::create(m_settings.instructions, m_weights->get());
+    // Repeatable searches keep to the linear weights, so that the levels stay as people know them.
+    const bool isRepeatable = request.goal == Goal::Repeat;
+    const ProbCut& probCut = isRepeatable ? linearProbCut : networkProbCut;
+    const Evaluation evaluation =
+        isRepeatable ? Evaluation(m_weights->linear()) : Evaluation(m_weights->network());
+    const auto kernel = Kernel::create(m_settings.instructions, evaluation);
     std::optional<HashTable> freshTable;
-    HashTable& table = request.goal == Goal::Repeat ? freshTable.emplace(repeatableTableSize)
-                                                    : lastingTable(request.limits.tableBytes);
+    HashTable& table =
+        isRepeatable ? freshTable.emplace(repeatableTableSize) : lastingTable(request.limits.tableBytes);
     table.age();
     Helpers helpers(shared);
     for (int thread = 1; thread < shared.size(); ++thread)
-        helpers.add(kernel->createWorker(table, shared));
-    const auto worker = kernel->createWorker(table, shared);
+        helpers.add(kernel->createWorker(probCut, table, shared));
+    const auto worker = kernel->createWorker(probCut, table, shared);
     return RootSearch(position.board(), std::move(moves), request, *worker, table, shared).run();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/othello/engine/hash_table.h"
 #include "core/othello/engine/kernel.h"
+#include "core/othello/evaluation/shipped_weights.h"
 #include "core/othello/position.h"
 #include "core/search/search.h"
 

@@ -104,7 +104,7 @@ void run() {
         fail("There are no such lines.");
 
     const auto weights = std::make_shared<othello::ShippedWeights>(standardDataFolders());
-    weights->get();
+    weights->network();
     othello::EngineSettings settings;
     if (parser.isSet("portable"))
         settings.instructions = Instructions::Portable;

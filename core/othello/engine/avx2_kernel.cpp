@@ -33,8 +33,8 @@
 
 namespace sanban::othello {
 
-std::unique_ptr<Kernel> createAvx2Kernel(const Weights& weights) {
-    return std::make_unique<KernelFor<Avx2Cpu>>(weights);
+std::unique_ptr<Kernel> createAvx2Kernel(Evaluation evaluation) {
+    return std::make_unique<KernelFor<Avx2Cpu>>(evaluation);
 }
 
 } // namespace sanban::othello

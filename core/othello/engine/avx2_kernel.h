@@ -5,7 +5,7 @@
 #ifdef SANBAN_HAS_AVX2_KERNEL
 namespace sanban::othello {
 
-std::unique_ptr<Kernel> createAvx2Kernel(const Weights& weights);
+std::unique_ptr<Kernel> createAvx2Kernel(Evaluation evaluation);
 
 } // namespace sanban::othello
 #endif

@@ -4,12 +4,12 @@
 
 namespace sanban::othello {
 
-std::unique_ptr<Kernel> Kernel::create([[maybe_unused]] Instructions instructions, const Weights& weights) {
+std::unique_ptr<Kernel> Kernel::create([[maybe_unused]] Instructions instructions, Evaluation evaluation) {
 #ifdef SANBAN_HAS_AVX2_KERNEL
     if (instructions == Instructions::Avx2)
-        return createAvx2Kernel(weights);
+        return createAvx2Kernel(evaluation);
 #endif
-    return std::make_unique<KernelFor<PortableCpu>>(weights);
+    return std::make_unique<KernelFor<PortableCpu>>(evaluation);
 }
 
 } // namespace sanban::othello

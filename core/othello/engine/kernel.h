@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/othello/engine/effort.h"
+#include "core/othello/engine/probcut.h"
 #include "core/search/instructions.h"
 
 #include <memory>
@@ -25,7 +25,7 @@ public:
 class Kernel {
 public:
     /// `instructions` must be Portable or bestInstructions().
-    static std::unique_ptr<Kernel> create(Instructions instructions, const Weights& weights);
+    static std::unique_ptr<Kernel> create(Instructions instructions, Evaluation evaluation);
     virtual ~Kernel() = default;
 
     virtual Bits moves(const Board& board) const = 0;
@@ -36,7 +36,8 @@ public:
     /// The final lead in discs, or a bound if it is not between `alpha` and `beta`. For small endgames.
     virtual int solve(const Board& board, int alpha, int beta) = 0;
 
-    virtual std::unique_ptr<Worker> createWorker(const HashTable& table, SharedSearch& shared) const = 0;
+    virtual std::unique_ptr<Worker> createWorker(const ProbCut& probCut, const HashTable& table,
+                                                 SharedSearch& shared) const = 0;
 };
 
 } // namespace sanban::othello

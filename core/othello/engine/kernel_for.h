@@ -7,8 +7,8 @@ namespace sanban::othello {
 template <class Cpu>
 class KernelFor final : public Kernel {
 public:
-    explicit KernelFor(const Weights& weights)
-        : m_weights(weights), m_lookahead(weights, m_nodes), m_solver(m_nodes) {}
+    explicit KernelFor(Evaluation evaluation)
+        : m_evaluation(evaluation), m_lookahead(evaluation, m_nodes), m_solver(m_nodes) {}
 
     Bits moves(const Board& board) const override { return Cpu::moves(board); }
     Bits flips(const Board& board, int square) const override { return Cpu::flips(board, square); }
@@ -20,12 +20,13 @@ public:
         return m_solver.solveBetween(board, alpha, beta);
     }
 
-    std::unique_ptr<Worker> createWorker(const HashTable& table, SharedSearch& shared) const override {
-        return std::make_unique<Searcher<Cpu>>(m_weights, table, shared);
+    std::unique_ptr<Worker> createWorker(const ProbCut& probCut, const HashTable& table,
+                                         SharedSearch& shared) const override {
+        return std::make_unique<Searcher<Cpu>>(m_evaluation, probCut, table, shared);
     }
 
 private:
-    const Weights& m_weights;
+    Evaluation m_evaluation;
     std::uint64_t m_nodes = 0;
     Lookahead<Cpu> m_lookahead;
     Solver<Cpu> m_solver;

@@ -12,7 +12,7 @@ namespace sanban::othello {
 template <class Cpu>
 class Lookahead {
 public:
-    Lookahead(const Weights& weights, std::uint64_t& nodes) : m_weights(weights), m_nodes(nodes) {}
+    Lookahead(Evaluation evaluation, std::uint64_t& nodes) : m_evaluation(evaluation), m_nodes(nodes) {}
 
     SANBAN_INLINE static void play(const Node& node, int square, Bits flips, Node& child) {
         Cpu::advance(node.readings, square, flips, child.readings);
@@ -24,12 +24,18 @@ public:
         ++m_nodes;
         const Bits ownMoves = Cpu::moves(node.board);
         const Bits otherMoves = Cpu::moves(node.board.passed());
-        const std::int8_t* weights = m_weights.forEmpties(node.empties);
-        const int patterns = sum(weights, node.readings, std::make_index_sequence<patternCount>());
         if (ownMoves == 0) [[unlikely]]
             return otherMoves == 0 ? node.finalValue() : -evaluate(node.passed());
-        const int value = patterns + weights[ownMobilityOffset + mobilityEntry(ownMoves)] +
-                          weights[otherMobilityOffset + mobilityEntry(otherMoves)];
+        const int own = ownMobilityOffset + mobilityEntry(ownMoves);
+        const int other = otherMobilityOffset + mobilityEntry(otherMoves);
+        int value = 0;
+        if (m_evaluation.network != nullptr) {
+            value = Cpu::evaluate(m_evaluation.network->inputs(node.empties, own, other), node.readings);
+        } else {
+            const std::int8_t* weights = m_evaluation.linear->forEmpties(node.empties);
+            value = sum(weights, node.readings, std::make_index_sequence<patternCount>()) + weights[own] +
+                    weights[other];
+        }
         return std::clamp(value, 1 - maxValue, maxValue - 1);
     }
 
@@ -97,7 +103,7 @@ private:
         return best;
     }
 
-    const Weights& m_weights;
+    Evaluation m_evaluation;
     std::uint64_t& m_nodes;
     std::array<Bits, squareCount + 1> m_killers{};
 };

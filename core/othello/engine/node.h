@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/othello/engine/geometry.h"
-#include "core/othello/evaluation/weights.h"
+#include "core/othello/evaluation/evaluation.h"
 
 namespace sanban::othello {
 

@@ -14,8 +14,9 @@ namespace sanban::othello {
 template <class Cpu>
 class Searcher final : public Worker {
 public:
-    Searcher(const Weights& weights, const HashTable& table, SharedSearch& shared)
-        : m_table(table), m_shared(shared), m_lookahead(weights, m_nodes), m_solver(m_nodes) {}
+    Searcher(Evaluation evaluation, const ProbCut& probCut, const HashTable& table, SharedSearch& shared)
+        : m_probCut(probCut), m_table(table), m_shared(shared), m_lookahead(evaluation, m_nodes),
+          m_solver(m_nodes) {}
 
     int search(const Board& board, int alpha, int beta, Effort effort) override {
         const int value = search(Node::of(board), alpha, beta, effort);
@@ -53,7 +54,7 @@ private:
         } else if (effort.depth <= lookaheadDepth) {
             if (effort == Effort{lookaheadDepth, 0} && beta - alpha == 1) {
                 const int lead = m_lookahead.evaluate(node) - alpha;
-                if (std::abs(lead) > probcut::staticMargin(node.empties, effort))
+                if (std::abs(lead) > m_probCut.staticMargin(node.empties, effort))
                     return lead > 0 ? beta : alpha;
             }
             return m_lookahead.search(node, effort.depth, alpha, beta);
@@ -95,10 +96,10 @@ private:
         const int middle = (alpha + beta) >> 1;
         const int lead = m_lookahead.evaluate(node) - middle;
         const Choice cut{noSquare, lead > 0 ? beta : alpha};
-        if (std::abs(lead) > probcut::staticMargin(node.empties, effort))
+        if (std::abs(lead) > m_probCut.staticMargin(node.empties, effort))
             return cut;
-        const Effort shallow{probcut::shallowDepth(effort.depth, node.empties), 0};
-        const int margin = probcut::margin(node.empties, effort, shallow.depth);
+        const Effort shallow{ProbCut::shallowDepth(effort.depth, node.empties), 0};
+        const int margin = m_probCut.margin(node.empties, effort, shallow.depth);
         const int bound = lead > 0 ? middle + margin : middle - margin;
         if (std::abs(lead) < margin * 2 / 5 || std::abs(bound) >= maxValue - 1)
             return std::nullopt;
@@ -183,7 +184,7 @@ private:
     static Sorting sortingFor(const Node& node, Effort effort) {
         if (!isSolving(node, effort))
             return {(effort.depth - 6) / 4, 10};
-        return effort.confidence == fullConfidence ? Sorting{(effort.depth - 14) / 3, 20}
+        return effort.confidence == fullConfidence ? Sorting{(effort.depth - 14) / 3, 30}
                                                    : Sorting{(effort.depth - 16) / 3, 10};
     }
 
@@ -239,6 +240,7 @@ private:
         }
     }
 
+    const ProbCut& m_probCut;
     const HashTable& m_table;
     SharedSearch& m_shared;
     const SplitPoint* m_split = nullptr;

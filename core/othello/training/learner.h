@@ -1,48 +1,33 @@
 #pragma once
 
-#include "core/othello/evaluation/patterns.h"
-
-#include <iosfwd>
-#include <span>
+#include "core/othello/training/self_play.h"
 
 namespace sanban::othello {
 
-/// A board on which the side to move has a move, and its worth in discs.
-struct Sample {
-    Board board;
-    float target = 0;
-};
-
-/// Fits the weights to samples by stochastic gradient descent.
-///
-/// A step also moves the same weight in nearby phases, so that a rare reading learns from all its sightings,
-/// and shrinks as the reading is seen more often.
+/// An evaluation in training, which plays games and is then fitted to them.
 class Learner {
 public:
-    Learner();
-
-    /// `rate` scales each step. Returns the root mean square of the errors met, in discs.
-    double learn(std::span<const Sample> samples, float rate);
-
-    const Folding& folding() const { return m_folding; }
-    /// Rounded, in the order that Weights takes.
-    std::vector<std::int8_t> folded() const;
-
-    void save(std::ostream& stream) const;
-    void load(std::istream& stream);
-
-private:
-    /// One weight in each phase, padded to whole cache lines. The last lane counts sightings.
-    struct alignas(64) Lanes {
-        std::array<float, 32> of{};
+    /// Rounds that are played alike, while the learning rate goes evenly from the first to the last.
+    struct Stage {
+        int rounds;
+        int depth;
+        int solvedEmpties;
+        float firstRate;
+        float lastRate;
     };
-    using Terms = std::array<Lanes*, patternCount + 2>;
 
-    Terms termsOf(const Board& board);
+    virtual ~Learner() = default;
 
-    Folding m_folding;
-    std::vector<Lanes> m_weights;
-    std::array<Lanes, phaseCount> m_shares;
+    virtual std::span<const Stage> stages() const = 0;
+    /// With the weights as they are now.
+    virtual std::vector<Sample> play(const SelfPlay& plan, Random& random) const = 0;
+    /// `rate` scales each step. Returns the root mean square of the errors met, in discs.
+    virtual double learn(std::span<const Sample> samples, float rate) = 0;
+
+    /// The bytes of the file that the engine reads.
+    virtual std::string weightsFile() const = 0;
+    /// All that it has learnt, as bytes to save or to overwrite.
+    virtual std::vector<std::span<std::byte>> state() = 0;
 };
 
 } // namespace sanban::othello

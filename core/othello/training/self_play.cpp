@@ -1,12 +1,15 @@
 #include "core/othello/training/self_play.h"
 
+#include "core/othello/engine/hash_table.h"
 #include "core/othello/engine/kernel.h"
+#include "core/othello/engine/shared_search.h"
 #include "core/othello/position.h"
 
 namespace sanban::othello {
 namespace {
 
 constexpr float lambda = 0.7F;
+constexpr int longestGame = squareCount - 4;
 constexpr int longestRandomOpening = 12;
 /// Most boards that a search evaluates follow a bad move, so the games need some too.
 constexpr int movesPerRandomMove = 16;
@@ -40,16 +43,16 @@ int randomSquare(Bits squares, Random& random) {
     return std::countr_zero(squares);
 }
 
-void playMove(Playout& game, Kernel& kernel, const SelfPlay& plan, Random& random) {
+/// `search` gives the Choice on a board that is too empty to solve.
+template <class Search>
+void playMove(Playout& game, Kernel& kernel, const Search& search, const SelfPlay& plan, Random& random) {
     const Board board = game.board;
     const Bits moves = kernel.moves(board);
     if (moves == 0)
         return;
     const bool isSolved = std::popcount(board.empties()) <= plan.solvedEmpties;
     const bool isSampled = game.randomMoves <= 2;
-    const Choice best = !isSampled ? Choice()
-                        : isSolved ? perfectMove(kernel, board)
-                                   : kernel.lookAhead(board, plan.depth);
+    const Choice best = !isSampled ? Choice() : isSolved ? perfectMove(kernel, board) : search(board);
     const bool isRandom = game.randomMoves-- > 0 || random.below(movesPerRandomMove) == 0;
     const int square = isRandom ? randomSquare(moves, random) : best.square;
     game.board = played(board, square, kernel.flips(board, square));
@@ -72,23 +75,55 @@ void addSamples(const Playout& game, std::vector<Sample>& samples) {
     }
 }
 
-} // namespace
-
-std::vector<Sample> playSamples(const Weights& weights, const SelfPlay& plan, Random& random) {
-    const auto kernel = Kernel::create(bestInstructions(), weights);
-    std::vector<Playout> games(plan.games);
+std::vector<Playout> newGames(int count, Random& random) {
+    std::vector<Playout> games(count);
     for (Playout& game : games)
         game.randomMoves = 1 + random.below(longestRandomOpening);
-    // All games move in step, which keeps the weights of one phase in the processor's cache.
-    for (int move = 0; move < squareCount - 4; ++move) {
-        for (Playout& game : games)
-            playMove(game, *kernel, plan, random);
-    }
+    return games;
+}
+
+std::vector<Sample> samplesOf(const std::vector<Playout>& games, Random& random) {
     std::vector<Sample> samples;
     for (const Playout& game : games)
         addSamples(game, samples);
     random.shuffle(samples);
     return samples;
+}
+
+} // namespace
+
+std::vector<Sample> playSamples(const Weights& weights, const SelfPlay& plan, Random& random) {
+    const auto kernel = Kernel::create(bestInstructions(), Evaluation(weights));
+    const auto search = [&](const Board& board) { return kernel->lookAhead(board, plan.depth); };
+    std::vector<Playout> games = newGames(plan.games, random);
+    // All games move in step, which keeps the weights of one phase in the processor's cache.
+    for (int move = 0; move < longestGame; ++move) {
+        for (Playout& game : games)
+            playMove(game, *kernel, search, plan, random);
+    }
+    return samplesOf(games, random);
+}
+
+std::vector<Sample> playSamples(const Network& network, const SelfPlay& plan, Random& random) {
+    const auto kernel = Kernel::create(bestInstructions(), Evaluation(network));
+    HashTable table(std::size_t{1} << 18);
+    SharedSearch shared({});
+    // The network's own margins are measured only once it is trained.
+    const auto worker = kernel->createWorker(linearProbCut, table, shared);
+    const auto search = [&](const Board& board) {
+        if (plan.depth <= 2)
+            return kernel->lookAhead(board, plan.depth);
+        const int value = worker->search(board, -infinity, infinity, {plan.depth, 0});
+        return Choice{HashTable::find(table.keyOf(board)).square, value};
+    };
+    std::vector<Playout> games = newGames(plan.games, random);
+    // One game at a time, because its boards share most of their rows and the hash table's entries.
+    for (Playout& game : games) {
+        table.age();
+        for (int move = 0; move < longestGame; ++move)
+            playMove(game, *kernel, search, plan, random);
+    }
+    return samplesOf(games, random);
 }
 
 } // namespace sanban::othello

@@ -60,15 +60,16 @@ std::vector<std::string> findBalancedOpenings(Engine& engine, int count, int dep
     return lines;
 }
 
-void DepthSurvey::addGame(const Weights& weights, std::uint64_t seed) {
+void DepthSurvey::addGame(Evaluation evaluation, std::uint64_t seed) {
     constexpr int pliesBetweenBoards = 6;
     constexpr int movesPerRandomMove = 14;
     constexpr int largestLead = 30 * discValue;
     constexpr int deepestFullWidth = 6;
-    const auto kernel = Kernel::create(bestInstructions(), weights);
+    const auto kernel = Kernel::create(bestInstructions(), evaluation);
     const HashTable table(std::size_t{1} << 22);
     SharedSearch shared({});
-    const auto worker = kernel->createWorker(table, shared);
+    // The margins that are being measured must not affect the measurement.
+    const auto worker = kernel->createWorker(linearProbCut, table, shared);
     Random random(seed);
     Position position;
     for (int ply = 0; ply < squareCount - 4 - deepest && !position.outcome().isOver(); ++ply) {

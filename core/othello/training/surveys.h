@@ -15,7 +15,7 @@ public:
     static constexpr int deepest = 10;
 
     /// Searches some boards of one game, at every depth.
-    void addGame(const Weights& weights, std::uint64_t seed);
+    void addGame(Evaluation evaluation, std::uint64_t seed);
     /// The root mean square difference in eighths of a disc, over boards with that many empty squares.
     double deviation(int shallow, int deep, int fewestEmpties, int mostEmpties) const;
 

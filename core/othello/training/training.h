@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/othello/training/self_play.h"
+#include "core/othello/training/learner.h"
 
 #include <string>
 
 namespace sanban::othello {
 
-/// Learns the weights from nothing, in rounds of self-play that search deeper as it goes.
+/// Learns an evaluation from nothing, in rounds of self-play that search deeper as it goes.
 class Training {
 public:
     static constexpr int usualGamesPerRound = 5000;
@@ -16,14 +16,11 @@ public:
         double error = 0; ///< Root mean square in discs, on boards not yet learnt from.
     };
 
-    explicit Training(int gamesPerRound) : m_gamesPerRound(gamesPerRound) {}
+    Training(Learner& learner, int gamesPerRound) : m_learner(learner), m_gamesPerRound(gamesPerRound) {}
 
-    static int roundCount();
+    int roundCount() const;
     int roundsDone() const { return m_roundsDone; }
     Round playRound();
-
-    /// As Weights::read takes them.
-    std::string weightsFile() const;
 
     /// A training that resumes from its checkpoint gives the same weights as one that never stopped.
     std::string checkpoint() const;
@@ -31,9 +28,9 @@ public:
     bool resume(const std::string& checkpoint);
 
 private:
+    Learner& m_learner;
     int m_gamesPerRound;
     int m_roundsDone = 0;
-    Learner m_learner;
 };
 
 } // namespace sanban::othello

@@ -15,7 +15,7 @@ using namespace sanban::othello;
 namespace {
 
 othello::Engine smallEngine() {
-    return othello::Engine(shippedWeights(), {.memoryLimit = std::size_t{28} << 20});
+    return othello::Engine(shippedWeights(), {.memoryLimit = std::size_t{32} << 20});
 }
 
 /// The mover's final lead at the end of the line, if the line is legal and ends the game.

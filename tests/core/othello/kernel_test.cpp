@@ -1,5 +1,6 @@
 #include "core/othello/engine/portable_cpu.h"
 #include "core/othello/engine/stability.h"
+#include "core/othello/training/self_play.h"
 #include "tests/core/othello/engine_fixture.h"
 
 #include <QTest>
@@ -11,8 +12,10 @@ namespace {
 
 std::vector<std::unique_ptr<Kernel>> allKernels() {
     std::vector<std::unique_ptr<Kernel>> kernels;
-    for (const Instructions instructions : {Instructions::Portable, bestInstructions()})
-        kernels.push_back(Kernel::create(instructions, shippedWeights()->get()));
+    for (const Instructions instructions : {Instructions::Portable, bestInstructions()}) {
+        kernels.push_back(Kernel::create(instructions, Evaluation(shippedWeights()->linear())));
+        kernels.push_back(Kernel::create(instructions, Evaluation(shippedWeights()->network())));
+    }
     return kernels;
 }
 
@@ -88,12 +91,30 @@ private slots:
 
     void mirrorImagesAreWorthTheSame() {
         Random random(4);
-        const auto kernel = std::move(allKernels().back());
-        for (int empties = 60; empties > 0; --empties) {
-            const Board board = randomPosition(empties, random).board();
-            for (int symmetry = 1; symmetry < symmetryCount; ++symmetry)
-                QCOMPARE(kernel->evaluate(mirrored(board, symmetry)), kernel->evaluate(board));
+        for (const auto& kernel : allKernels()) {
+            for (int empties = 60; empties > 0; --empties) {
+                const Board board = randomPosition(empties, random).board();
+                for (int symmetry = 1; symmetry < symmetryCount; ++symmetry)
+                    QCOMPARE(kernel->evaluate(mirrored(board, symmetry)), kernel->evaluate(board));
+            }
         }
+    }
+
+    void theNetworkIsNearerTheTruthThanTheLinearWeights() {
+        Random random(9);
+        const auto errorOf = [](Evaluation evaluation, const std::vector<Sample>& samples) {
+            const auto kernel = Kernel::create(bestInstructions(), evaluation);
+            double error = 0;
+            for (const Sample& sample : samples)
+                error +=
+                    std::abs(kernel->evaluate(sample.board) - static_cast<double>(sample.target) * discValue);
+            return error;
+        };
+        std::vector<Sample> solved = playSamples(shippedWeights()->linear(), {200, 2, 12}, random);
+        std::erase_if(solved,
+                      [](const Sample& sample) { return std::popcount(sample.board.empties()) / 2 != 5; });
+        QVERIFY(errorOf(Evaluation(shippedWeights()->network()), solved) <
+                0.9 * errorOf(Evaluation(shippedWeights()->linear()), solved));
     }
 
     void lookaheadIsMinimax() {
@@ -141,12 +162,14 @@ private slots:
         othello::Engine avx2(shippedWeights(), {.instructions = Instructions::Avx2});
         for (int empties = 56; empties > 4; empties -= 4) {
             const Position position = randomPosition(empties, random);
-            const Request request{.goal = Goal::Repeat, .limits = {.nodes = 40'000}};
-            const Report expected = portable.search(position, request);
-            const Report actual = avx2.search(position, request);
-            QCOMPARE(actual.nodes, expected.nodes);
-            QCOMPARE(actual.moves.front().line, expected.moves.front().line);
-            QCOMPARE(actual.moves.front().score.value, expected.moves.front().score.value);
+            for (const Goal goal : {Goal::Repeat, Goal::Analyse}) {
+                const Request request{.goal = goal, .limits = {.nodes = 40'000}};
+                const Report expected = portable.search(position, request);
+                const Report actual = avx2.search(position, request);
+                QCOMPARE(actual.nodes, expected.nodes);
+                QCOMPARE(actual.moves.front().line, expected.moves.front().line);
+                QCOMPARE(actual.moves.front().score.value, expected.moves.front().score.value);
+            }
         }
     }
 };

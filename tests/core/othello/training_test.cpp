@@ -1,3 +1,5 @@
+#include "core/othello/training/linear_learner.h"
+#include "core/othello/training/network_learner.h"
 #include "core/othello/training/surveys.h"
 #include "core/othello/training/training.h"
 #include "tests/core/othello/engine_fixture.h"
@@ -11,17 +13,33 @@ using namespace sanban::othello;
 
 namespace {
 
-/// Why weights with those bytes cannot be used, or nothing if they can.
-std::string faultOf(const std::optional<std::string>& bytes) {
+std::unique_ptr<Learner> learnerOf(const QString& fileName) {
+    if (fileName == "othello.network")
+        return std::make_unique<NetworkLearner>();
+    return std::make_unique<LinearLearner>();
+}
+
+/// Why a file of that name and with those bytes cannot be used, or nothing if it can.
+std::string faultOf(const QString& fileName, const std::optional<std::string>& bytes) {
     const QTemporaryDir folder(QDir::temp().filePath("碁-XXXXXX"));
-    if (QFile file(folder.filePath("othello.weights")); bytes && file.open(QIODevice::WriteOnly))
+    if (QFile file(folder.filePath(fileName)); bytes && file.open(QIODevice::WriteOnly))
         file.write(QByteArray::fromStdString(*bytes));
     try {
-        ShippedWeights({{"no such folder", folder.path().toStdU16String()}}).get();
+        ShippedWeights weights({{"no such folder", folder.path().toStdU16String()}});
+        if (fileName == "othello.network")
+            weights.network();
+        else
+            weights.linear();
         return {};
     } catch (const Error& error) {
         return error.reason().id();
     }
+}
+
+void addBothEvaluations() {
+    QTest::addColumn<QString>("fileName");
+    QTest::newRow("linear") << "othello.weights";
+    QTest::newRow("network") << "othello.network";
 }
 
 } // namespace
@@ -30,36 +48,60 @@ class TrainingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void badWeightsAreRefused_data() { addBothEvaluations(); }
+
     void badWeightsAreRefused() {
-        const std::string good = Training(1).weightsFile();
+        QFETCH(QString, fileName);
+        const std::string good = learnerOf(fileName)->weightsFile();
         QVERIFY(good.size() <= 8'000'000);
-        QCOMPARE(faultOf(good), "");
-        QCOMPARE(faultOf(std::nullopt), "missing-weights");
-        QCOMPARE(faultOf(""), "damaged-weights");
-        QCOMPARE(faultOf(good.substr(0, good.size() - 1)), "damaged-weights");
-        QCOMPARE(faultOf(good + 'x'), "damaged-weights");
+        QCOMPARE(faultOf(fileName, good), "");
+        QCOMPARE(faultOf(fileName, std::nullopt), "missing-weights");
+        QCOMPARE(faultOf(fileName, ""), "damaged-weights");
+        QCOMPARE(faultOf(fileName, good.substr(0, good.size() - 1)), "damaged-weights");
+        QCOMPARE(faultOf(fileName, good + 'x'), "damaged-weights");
         for (const std::size_t place : {std::size_t{0}, good.size() / 2}) {
             std::string changed = good;
             ++changed[place];
-            QCOMPARE(faultOf(changed), "damaged-weights");
+            QCOMPARE(faultOf(fileName, changed), "damaged-weights");
         }
     }
 
+    void learningCarriesOverToUnseenGames_data() { addBothEvaluations(); }
+
     void learningCarriesOverToUnseenGames() {
+        QFETCH(QString, fileName);
         Random random(1);
         const SelfPlay plan{60, 1, 5};
-        const std::vector<Sample> lessons = playSamples(shippedWeights()->get(), plan, random);
-        const std::vector<Sample> exam = playSamples(shippedWeights()->get(), plan, random);
-        Learner learner;
-        const double before = learner.learn(exam, 0);
-        learner.learn(lessons, 1);
-        QVERIFY(learner.learn(exam, 0) < 0.9 * before);
+        const std::vector<Sample> lessons = playSamples(shippedWeights()->linear(), plan, random);
+        const std::vector<Sample> exam = playSamples(shippedWeights()->linear(), plan, random);
+        const auto learner = learnerOf(fileName);
+        const double before = learner->learn(exam, 0);
+        learner->learn(lessons, 1);
+        QVERIFY(learner->learn(exam, 0) < 0.9 * before);
+    }
+
+    void theEngineEvaluatesAsTheNetworkLearnt() {
+        Random random(3);
+        std::vector<Sample> samples = playSamples(shippedWeights()->network(), {100, 3, 5}, random);
+        NetworkLearner learner;
+        learner.learn(samples, 1);
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("network"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(QByteArray::fromStdString(learner.weightsFile()));
+        file.close();
+        const Network network = Network::read(file.filesystemFileName());
+        const auto kernel = Kernel::create(bestInstructions(), Evaluation(network));
+        for (Sample& sample : samples)
+            sample.target = static_cast<float>(kernel->evaluate(sample.board)) / discValue;
+        // All that is left between the two is rounding.
+        QVERIFY(learner.learn(samples, 0) < 0.5);
     }
 
     void lastSamplesHaveTheTrueResult() {
         Random random(2);
         int checked = 0;
-        for (const Sample& sample : playSamples(shippedWeights()->get(), {10, 1, 6}, random)) {
+        for (const Sample& sample : playSamples(shippedWeights()->network(), {10, 1, 6}, random)) {
             if (std::popcount(sample.board.empties()) <= 6) {
                 QCOMPARE(sample.target, static_cast<float>(trueLead(sample.board)));
                 ++checked;
@@ -68,15 +110,19 @@ private slots:
         QVERIFY(checked > 40);
     }
 
+    void checkpointResumesTheSameTraining_data() { addBothEvaluations(); }
+
     void checkpointResumesTheSameTraining() {
-        Training unbroken(5);
+        QFETCH(QString, fileName);
+        const std::array learners{learnerOf(fileName), learnerOf(fileName)};
+        Training unbroken(*learners[0], 5);
         unbroken.playRound();
         const std::string checkpoint = unbroken.checkpoint();
         unbroken.playRound();
 
-        Training resumed(5);
+        Training resumed(*learners[1], 5);
         QVERIFY(!resumed.resume(checkpoint.substr(0, checkpoint.size() - 1)));
-        QVERIFY(!Training(6).resume(checkpoint));
+        QVERIFY(!Training(*learners[1], 6).resume(checkpoint));
         QVERIFY(resumed.resume(checkpoint));
         resumed.playRound();
         QCOMPARE(resumed.roundsDone(), 2);
@@ -98,7 +144,7 @@ private slots:
 
     void deeperSearchesPredictBetter() {
         DepthSurvey survey;
-        survey.addGame(shippedWeights()->get(), 1);
+        survey.addGame(Evaluation(shippedWeights()->network()), 1);
         QVERIFY(survey.deviation(8, 10, 0, 60) < survey.deviation(0, 10, 0, 60));
     }
 };

@@ -1,11 +1,9 @@
-#include "core/othello/training/learner.h"
+#include "core/othello/training/linear_learner.h"
 
-#include "core/othello/engine/portable_cpu.h"
+#include "core/othello/training/terms.h"
 
 #include <algorithm>
 #include <cmath>
-#include <istream>
-#include <ostream>
 
 namespace sanban::othello {
 namespace {
@@ -20,7 +18,7 @@ constexpr float largestError = 16;
 
 } // namespace
 
-Learner::Learner() : m_weights(m_folding.weightsPerPhase) {
+LinearLearner::LinearLearner() : m_weights(m_folding.weightsPerPhase) {
     for (int phase = 0; phase < phaseCount; ++phase) {
         for (int other = 0; other < phaseCount; ++other) {
             float share = phase % 2 == other % 2 ? 1 : shareAcrossParity;
@@ -31,37 +29,37 @@ Learner::Learner() : m_weights(m_folding.weightsPerPhase) {
     }
 }
 
-Learner::Terms Learner::termsOf(const Board& board) {
-    const auto weightOf = [this](int entry) { return &m_weights[m_folding.weightOfEntry[entry]]; };
-    const Readings readings = readingsOf(board);
-    Terms terms;
-    for (int pattern = 0; pattern < patternCount; ++pattern)
-        terms[pattern] = weightOf(patternLayout.offsets[pattern] + readings.of[pattern]);
-    terms[patternCount] = weightOf(ownMobilityOffset + mobilityEntry(PortableCpu::moves(board)));
-    terms[patternCount + 1] =
-        weightOf(otherMobilityOffset + mobilityEntry(PortableCpu::moves(board.passed())));
-    return terms;
+std::span<const Learner::Stage> LinearLearner::stages() const {
+    // Quick games fill in the rare readings, and deeper ones then correct the common ones.
+    static constexpr std::array stages{Stage{220, 2, 7, 1.5F, 1.5F}, Stage{130, 3, 9, 1.5F, 1.5F},
+                                       Stage{100, 4, 10, 1.5F, 0.1F}};
+    return stages;
 }
 
-double Learner::learn(std::span<const Sample> samples, float rate) {
+std::vector<Sample> LinearLearner::play(const SelfPlay& plan, Random& random) const {
+    return playSamples(Weights(m_folding, folded()), plan, random);
+}
+
+double LinearLearner::learn(std::span<const Sample> samples, float rate) {
     double squares = 0;
     for (const Sample& sample : samples) {
         const int phase = phaseOf(std::popcount(sample.board.empties()));
-        const Terms terms = termsOf(sample.board);
+        const Terms terms = termsOf(sample.board, m_folding);
         std::array<float, std::tuple_size_v<Terms>> steps;
         float error = sample.target;
         for (std::size_t term = 0; term < terms.size(); ++term) {
-            error -= terms[term]->of[phase];
+            error -= m_weights[terms[term]].of[phase];
             // A float stops counting at 2^24. That is useful here: the step for the commonest readings never
             // shrinks to nothing.
-            steps[term] = std::min(largestStep, stepScale / std::sqrt(++terms[term]->of[sightingsLane]));
+            steps[term] =
+                std::min(largestStep, stepScale / std::sqrt(++m_weights[terms[term]].of[sightingsLane]));
         }
         squares += error * error;
         const float pull = rate * std::clamp(error, -largestError, largestError);
         const Lanes shares = m_shares[phase];
         for (std::size_t term = 0; term < terms.size(); ++term) {
             const float step = pull * steps[term];
-            auto& lanes = terms[term]->of;
+            auto& lanes = m_weights[terms[term]].of;
             for (int lane = 0; lane < (phaseCount + 3) / 4 * 4; ++lane)
                 lanes[lane] += step * shares.of[lane];
         }
@@ -69,7 +67,7 @@ double Learner::learn(std::span<const Sample> samples, float rate) {
     return std::sqrt(squares / std::max<std::size_t>(samples.size(), 1));
 }
 
-std::vector<std::int8_t> Learner::folded() const {
+std::vector<std::int8_t> LinearLearner::folded() const {
     std::vector<std::int8_t> rounded(phaseCount * m_weights.size());
     for (std::size_t weight = 0; weight < m_weights.size(); ++weight) {
         for (int phase = 0; phase < phaseCount; ++phase) {
@@ -79,14 +77,6 @@ std::vector<std::int8_t> Learner::folded() const {
         }
     }
     return rounded;
-}
-
-void Learner::save(std::ostream& stream) const {
-    stream.write(reinterpret_cast<const char*>(m_weights.data()), m_weights.size() * sizeof(Lanes));
-}
-
-void Learner::load(std::istream& stream) {
-    stream.read(reinterpret_cast<char*>(m_weights.data()), m_weights.size() * sizeof(Lanes));
 }
 
 } // namespace sanban::othello
