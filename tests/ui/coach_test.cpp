@@ -1,5 +1,6 @@
 #include "core/coach/review.h"
 #include "tests/support/window_fixture.h"
+#include "ui/play/review_panel.h"
 
 #include <QFontDatabase>
 #include <QListWidget>
@@ -23,8 +24,9 @@ private slots:
         const Game& game = fetchGame();
         WindowFixture fixture("en", makePresentations(allGames()));
         fixture.start(game.id());
-        for (const char* folded : {"graph", "evaluation", "verdict", "lines"})
+        for (const char* folded : {"graph", "evaluation", "lines"})
             QVERIFY2(!fixture.find(folded).isVisible(), folded);
+        QVERIFY(!fixture.find<ui::ReviewPanel>().isVisible());
         fixture.click(moves.toStdString());
         fixture.press("review");
         QTRY_VERIFY_WITH_TIMEOUT(fixture.find<QPushButton>("keyMoments").isVisible(), patience);

@@ -225,7 +225,10 @@ private:
             QTest::keyClick(&fixture.view(), pick<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
                                                             Qt::Key_Down, Qt::Key_Space, Qt::Key_Escape}));
         } else if (roll < 42 && fixture.navigator().session() != nullptr) {
-            fixture.trigger(pick<const char*>({"undo", "undo", "undo", "retry", "nextMistake"}));
+            // A review has its actions only once it has been opened.
+            const char* name = pick<const char*>({"undo", "undo", "undo", "retry", "nextMistake"});
+            if (fixture.page().findChild<QAction*>(name) != nullptr)
+                fixture.trigger(name);
         } else if (roll < 60 || choices.empty()) {
             QWidget* viewport = fixture.view().viewport();
             const auto button =
