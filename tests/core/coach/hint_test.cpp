@@ -31,7 +31,7 @@ private slots:
             "This is the better place to block the three.");
         row("dobutsu", start + "2c2b", "This saves your lion.");
         row("dobutsu", "1le/1c1/gC1/ELG b - 1", "This catches the giraffe.");
-        row("othello", "-XXXXX---OOOXX--XOOXXX-OXOXXXXOOXOXXXOO-OXOXXOXXXXXOOX--XXOOOOOO X",
+        row("othello", "-XXXXX---OOOXX--XOOXXX-OXOXXXXOOXOXXXOO-OXOXXOXXXXXOOX--XXOOOOOO X moves g3 g2",
             "This takes a corner, which can never be turned over.");
         row("othello", start + "d3 c3 b3 b2 f5 a3 a1 c1", "This is your only move.");
     }
