@@ -20,23 +20,19 @@ public:
         child.empties = node.empties - 1;
     }
 
-    int evaluate(const Node& node) {
-        ++m_nodes;
-        const Bits ownMoves = Cpu::moves(node.board);
-        const Bits otherMoves = Cpu::moves(node.board.passed());
-        if (ownMoves == 0) [[unlikely]]
-            return otherMoves == 0 ? node.finalValue() : -evaluate(node.passed());
-        const int own = ownMobilityOffset + mobilityEntry(ownMoves);
-        const int other = otherMobilityOffset + mobilityEntry(otherMoves);
-        int value = 0;
-        if (m_evaluation.network != nullptr) {
-            value = Cpu::evaluate(m_evaluation.network->inputs(node.empties, own, other), node.readings);
-        } else {
-            const std::int8_t* weights = m_evaluation.linear->forEmpties(node.empties);
-            value = sum(weights, node.readings, std::make_index_sequence<patternCount>()) + weights[own] +
-                    weights[other];
-        }
-        return std::clamp(value, 1 - maxValue, maxValue - 1);
+    SANBAN_INLINE int evaluate(const Node& node) {
+        if (m_evaluation.network == nullptr)
+            return evaluateAfresh(node);
+        // A third of the boards come again soon: in sorting, in ProbCut or in the next iteration.
+        std::uint64_t hash = node.board.own * 0x9e3779b97f4a7c15;
+        hash = (hash ^ (hash >> 32) ^ node.board.other) * 0xbf58476d1ce4e5b9;
+        std::uint64_t& cached = m_cache[hash >> (64 - cacheBits)];
+        const std::uint64_t check = (hash ^ (hash >> 32)) & ~valueBits;
+        if ((cached & ~valueBits) == check)
+            ++m_nodes;
+        else
+            cached = check | static_cast<std::uint16_t>(evaluateAfresh(node));
+        return static_cast<std::int16_t>(cached);
     }
 
     /// Fails soft.
@@ -77,6 +73,28 @@ public:
     }
 
 private:
+    static constexpr int cacheBits = 12;
+    static constexpr std::uint64_t valueBits = 0xffff;
+
+    int evaluateAfresh(const Node& node) {
+        ++m_nodes;
+        const Bits ownMoves = Cpu::moves(node.board);
+        const Bits otherMoves = Cpu::moves(node.board.passed());
+        if (ownMoves == 0) [[unlikely]]
+            return otherMoves == 0 ? node.finalValue() : -evaluateAfresh(node.passed());
+        const int own = ownMobilityOffset + mobilityEntry(ownMoves);
+        const int other = otherMobilityOffset + mobilityEntry(otherMoves);
+        int value = 0;
+        if (m_evaluation.network != nullptr) {
+            value = Cpu::evaluate(m_evaluation.network->inputs(node.empties, own, other), node.readings);
+        } else {
+            const std::int8_t* weights = m_evaluation.linear->forEmpties(node.empties);
+            value = sum(weights, node.readings, std::make_index_sequence<patternCount>()) + weights[own] +
+                    weights[other];
+        }
+        return std::clamp(value, 1 - maxValue, maxValue - 1);
+    }
+
     template <std::size_t... pattern>
     SANBAN_INLINE static int sum(const std::int8_t* weights, const Readings& readings,
                                  std::index_sequence<pattern...>) {
@@ -106,6 +124,8 @@ private:
     Evaluation m_evaluation;
     std::uint64_t& m_nodes;
     std::array<Bits, squareCount + 1> m_killers{};
+    /// The network's latest values, each in the low bits of its board's hash.
+    std::array<std::uint64_t, 1 << cacheBits> m_cache{};
 };
 
 } // namespace sanban::othello
