@@ -37,8 +37,10 @@ Move Level::choose(const Report& report, const std::function<int(Move)>& piecesW
 
 Request atFullStrength(Request request) {
     request.goal = Goal::Play;
-    if (request.limits.time.count() == 0)
+    if (request.limits.time.count() == 0) {
         request.limits.time = std::chrono::seconds(1);
+        request.limitsAreAverages = request.limits.nodes == 0;
+    }
     return request;
 }
 

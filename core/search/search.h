@@ -72,6 +72,9 @@ struct Request {
         positionLine; ///< How the position came about, for another program that must be told the moves.
     /// With no limits, go on until stopped or solved, where an engine would otherwise set a limit of its own.
     bool isEndless = false;
+    /// The time and the nodes are what a move should take on average over a game. An engine may then take up
+    /// to three times as much on a hard move, and less on an easy one.
+    bool limitsAreAverages = false;
 };
 
 } // namespace sanban

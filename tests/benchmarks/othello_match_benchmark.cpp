@@ -1,7 +1,8 @@
 // Plays the Othello engine against Zebra or Ntest at equal CPU time. See docs/benchmarks.md.
 //
-// The peer plays at a fixed depth, with no book. Ours gets a number of nodes for each move, which is set anew
-// after each game so that both sides' total CPU times stay level. No clock that a busy machine slows is used.
+// The peer plays at a fixed depth, with no book. Ours gets an average number of nodes for a move, which is
+// set anew after each game so that both sides' total CPU times stay level. No clock that a busy machine slows
+// is used.
 
 #include "app/games.h"
 #include "core/game/match.h"
@@ -144,7 +145,8 @@ void play(Peer& peer, const QString& openingsFile, int games) {
     match.player = [&](const MatchGame& game) {
         const Limits limits{.nodes = static_cast<std::uint64_t>(nodesPerMove), .time = std::chrono::hours(1)};
         const double start = ownCpuSeconds();
-        const Move move = engine->choose(*game.state, "level10", {.limits = limits});
+        const Move move =
+            engine->choose(*game.state, "level10", {.limits = limits, .limitsAreAverages = true});
         ownSeconds += ownCpuSeconds() - start;
         ++ownMoves;
         return move;

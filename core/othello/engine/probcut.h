@@ -31,6 +31,9 @@ public:
         return depth / (depth == empties ? 5 : 4) * 2 + depth % 2;
     }
 
+    /// The standard deviation between depths 2 and 8.
+    constexpr int deviation(int empties) const { return m_deviations[empties]; }
+
     /// How far beyond the window a search of depth `shallow` must come.
     constexpr int margin(int empties, Effort effort, int shallow) const {
         constexpr int tenthsInMidgame = 8;

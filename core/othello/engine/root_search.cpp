@@ -52,6 +52,7 @@ RootSearch::RootSearch(const Board& board, std::vector<Move> moves, const Reques
 Report RootSearch::run() {
     Report latest;
     Effort done;
+    int confirmations = 0;
     for (const Effort effort : steps()) {
         if (!rank(effort)) {
             if (m_moves.front().move != latest.moves.front().move)
@@ -59,14 +60,38 @@ Report RootSearch::run() {
             break;
         }
         done = effort;
+        const bool isSameMove = !latest.moves.empty() && latest.moves.front().move == m_moves.front().move;
+        confirmations = isSameMove ? confirmations + 1 : 0;
         latest = report(effort, effort == Effort{m_empties, fullConfidence});
         if (m_request.progress)
             m_request.progress(latest);
-        if (m_shared.isStopped() || (m_request.goal == Goal::Play && m_shared.hasSpent(lastStartPercent)))
+        if (m_shared.isStopped() || (m_request.goal == Goal::Play && hasThoughtEnough(effort, confirmations)))
             break;
     }
     latest.nodes = m_shared.nodes();
     return latest;
+}
+
+bool RootSearch::hasThoughtEnough(Effort effort, int confirmations) {
+    if (!m_request.limitsAreAverages)
+        return m_shared.hasSpent(lastStartPercent);
+    // The evaluation errs least in the opening, so depth gains least there. From 28 empty squares back to 48,
+    // the share falls to two fifths.
+    int percent = lastStartPercent * (100 - 3 * std::clamp(m_empties - 28, 0, 20)) / 100;
+    if (confirmations >= 4)
+        percent = percent * 55 / 100;
+    return m_shared.hasSpent(percent) ||
+           (confirmations >= 2 && m_shared.hasSpent(percent / 6) && isBestMoveObvious(effort));
+}
+
+bool RootSearch::isBestMoveObvious(Effort effort) {
+    constexpr int leastDepth = 5;
+    if (effort.depth < leastDepth || effort.depth == m_empties)
+        return false;
+    const int floor = m_moves.front().value - networkProbCut.deviation(m_empties) * 4 / 5;
+    return std::all_of(m_moves.begin() + 1, m_moves.end(), [&](const RootMove& other) {
+        return search(m_board, other.move, floor, floor + 1, {effort.depth - 2, 0}) <= floor;
+    });
 }
 
 std::vector<Effort> RootSearch::steps() const {

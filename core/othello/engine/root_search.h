@@ -25,6 +25,11 @@ private:
     };
 
     std::vector<Effort> steps() const;
+    /// When playing, after an iteration. `confirmations` counts those in a row that left the best move as it
+    /// was.
+    bool hasThoughtEnough(Effort effort, int confirmations);
+    /// Whether a shallower search finds every other move clearly worse.
+    bool isBestMoveObvious(Effort effort);
     /// False if it was stopped. A better first move that it found by then is kept.
     bool rank(Effort effort);
     int search(const Board& board, Move move, int alpha, int beta, Effort effort);

@@ -7,6 +7,7 @@ namespace sanban::othello {
 namespace {
 
 constexpr int mostThreads = 64;
+constexpr int mostTimesTheAverage = 3;
 
 bool isBelow(const SplitPoint* split, const SplitPoint* ancestor) {
     while (split != nullptr && split != ancestor)
@@ -18,7 +19,12 @@ bool isBelow(const SplitPoint* split, const SplitPoint* ancestor) {
 
 SharedSearch::SharedSearch(const Request& request)
     : m_limits(request.limits), m_stop(request.stop),
-      m_size(request.goal == Goal::Repeat ? 1 : std::clamp(request.limits.threads, 1, mostThreads)) {}
+      m_size(request.goal == Goal::Repeat ? 1 : std::clamp(request.limits.threads, 1, mostThreads)) {
+    if (request.goal == Goal::Play && request.limitsAreAverages) {
+        m_limits.time *= mostTimesTheAverage;
+        m_limits.nodes *= mostTimesTheAverage;
+    }
+}
 
 void SharedSearch::spend(std::uint64_t nodes) {
     m_nodes += nodes;

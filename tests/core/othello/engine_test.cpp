@@ -6,6 +6,7 @@
 
 #include <QTest>
 
+#include <numeric>
 #include <set>
 #include <thread>
 
@@ -204,6 +205,23 @@ private slots:
         }
         // The parallel opening, f4, is known to be several discs worse.
         QCOMPARE(replies, (std::set<std::string>{"d6", "f6"}));
+    }
+
+    void averageLimitsGoToTheHardMoves() {
+        constexpr std::uint64_t average = 50'000;
+        othello::Engine engine = smallEngine();
+        std::vector<std::uint64_t> spent;
+        for (Position position; std::popcount(position.board().empties()) > 20;) {
+            const Report report = engine.search(
+                position, {.goal = Goal::Play, .limits = {.nodes = average}, .limitsAreAverages = true});
+            spent.push_back(report.nodes);
+            position.play(report.moves.front().move);
+        }
+        const auto [least, most] = std::ranges::minmax(spent);
+        QVERIFY(least < average / 3);
+        QVERIFY(most > 3 * average / 2 && most < 3 * average + 10'000);
+        const std::uint64_t mean = std::reduce(spent.begin(), spent.end()) / spent.size();
+        QVERIFY(mean > average / 2 && mean < 3 * average / 2);
     }
 
     void higherLevelsWin() {
