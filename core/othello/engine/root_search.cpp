@@ -8,12 +8,16 @@
 namespace sanban::othello {
 namespace {
 
-constexpr int lastVariedEmpties = 53;
-constexpr int largestRandomBonus = 3 * discValue / 2;
 /// The last plies cost so little that a search this near to the end may as well reach it.
 constexpr int pliesSkippedAtEnd = 12;
 /// When playing, no iteration begins after this share of the budget is spent, because it would seldom finish.
 constexpr int lastStartPercent = 60;
+
+/// The most that is added at random to a move when playing, to vary the first eight plies. The reply to the
+/// first move gets enough that the diagonal opening is played as well as the perpendicular.
+int largestRandomBonus(int empties) {
+    return empties == 59 ? 4 * discValue : empties >= 53 ? 3 * discValue / 2 : 0;
+}
 
 Board after(const Board& board, Move move) {
     return move.isPass() ? board.passed() : board.after(move.to);
@@ -21,6 +25,20 @@ Board after(const Board& board, Move move) {
 
 bool isOver(const Board& board) {
     return board.moves() == 0 && board.passed().moves() == 0;
+}
+
+/// Those that leave the board as it is, apart from the identity.
+std::vector<int> symmetriesOf(const Board& board) {
+    std::vector<int> symmetries;
+    for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
+        if (transformed(board, symmetry) == board)
+            symmetries.push_back(symmetry);
+    }
+    return symmetries;
+}
+
+Move imageOf(Move move, int symmetry) {
+    return move.isPass() ? move : Move::at(transformed(move.to, symmetry));
 }
 
 Score scoreOf(int value, bool isExact) {
@@ -38,15 +56,32 @@ Score scoreOf(int value, bool isExact) {
 
 RootSearch::RootSearch(const Board& board, std::vector<Move> moves, const Request& request, Worker& worker,
                        const HashTable& table, const SharedSearch& shared)
-    : m_board(board), m_empties(std::popcount(board.empties())),
-      m_lines(std::clamp<int>(request.lines, 1, std::ssize(moves))), m_request(request), m_worker(worker),
+    : m_board(board), m_empties(std::popcount(board.empties())), m_request(request), m_worker(worker),
       m_table(table), m_shared(shared) {
     Random random(request.seed);
     if (request.goal == Goal::Play || request.goal == Goal::Repeat)
         random.shuffle(moves);
-    const bool isVaried = request.goal == Goal::Play && m_empties >= lastVariedEmpties;
-    for (const Move move : moves)
-        m_moves.push_back({move, isVaried ? random.below(largestRandomBonus + 1) : 0});
+    const int largestBonus = request.goal == Goal::Play ? largestRandomBonus(m_empties) : 0;
+    // Sharing a search would change which moves the levels choose.
+    const std::vector<int> symmetries =
+        request.goal == Goal::Repeat ? std::vector<int>() : symmetriesOf(board);
+    for (const Move move : moves) {
+        if (!addAsTwin(move, symmetries))
+            m_moves.push_back({move, random.below(largestBonus + 1)});
+    }
+    m_lines = std::clamp<int>(request.lines, 1, std::ssize(m_moves));
+}
+
+bool RootSearch::addAsTwin(Move move, const std::vector<int>& symmetries) {
+    for (RootMove& listed : m_moves) {
+        for (const int symmetry : symmetries) {
+            if (imageOf(listed.move, symmetry) == move) {
+                listed.twins.push_back(symmetry);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Report RootSearch::run() {
@@ -127,6 +162,7 @@ bool RootSearch::rank(Effort effort) {
             continue;
         const int value = aspirationSearch(move->move, guess, floor, effort);
         move->value = isStopped() ? guess : value;
+        move->depth = isStopped() && needsValue ? move->depth : effort.depth;
         const auto isWorse = [&](const RootMove& other) {
             return other.valueWithBonus() < move->valueWithBonus();
         };
@@ -169,13 +205,30 @@ int RootSearch::aspirationSearch(Move move, int guess, int floor, Effort effort)
     }
 }
 
+/// A search of odd depth overrates the mover, who has the last word in it. With the network that is by about
+/// 60 discs divided by the number of empty squares, at any depth. Left in, it would make the score swing as
+/// it deepens.
+int RootSearch::estimateOf(const RootMove& move) const {
+    const bool isOverrated = m_request.goal != Goal::Repeat && move.depth % 2 == 1 && move.depth < m_empties;
+    return isOverrated ? std::max(move.value - 60 * discValue / std::max(m_empties, 24), -maxValue)
+                       : move.value;
+}
+
 Report RootSearch::report(Effort effort, bool isExact) {
     Report report{{}, 0, effort.depth};
     for (const RootMove& root : std::span(m_moves).first(m_lines)) {
-        report.moves.push_back(
-            {root.move, scoreOf(root.value, isExact),
-             isExact ? perfectLine(root.move, root.value) : likelyLine(root.move, effort.depth)});
+        const RankedMove ranked{root.move, scoreOf(estimateOf(root), isExact),
+                                isExact ? perfectLine(root.move, root.value)
+                                        : likelyLine(root.move, effort.depth)};
+        report.moves.push_back(ranked);
+        for (const int symmetry : root.twins) {
+            RankedMove& twin = report.moves.emplace_back(ranked);
+            for (Move& move : twin.line)
+                move = imageOf(move, symmetry);
+            twin.move = twin.line.front();
+        }
     }
+    report.moves.resize(std::clamp<int>(m_request.lines, 1, std::ssize(report.moves)));
     report.nodes = m_shared.nodes();
     return report;
 }

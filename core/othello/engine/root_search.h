@@ -20,10 +20,15 @@ private:
         Move move;
         int randomBonus = 0; ///< Added when moves are compared, to vary the openings.
         int value = 0;
+        int depth = 0; ///< Of the search that gave the value.
+        /// The symmetries of the board that turn it into other moves, which then need no search of their own.
+        std::vector<int> twins;
 
         int valueWithBonus() const { return value + randomBonus; }
     };
 
+    /// True if the move is a mirror image of one that is already listed, and is now noted as its twin.
+    bool addAsTwin(Move move, const std::vector<int>& symmetries);
     std::vector<Effort> steps() const;
     /// When playing, after an iteration. `confirmations` counts those in a row that left the best move as it
     /// was.
@@ -36,6 +41,7 @@ private:
     /// The move's value, which is known to exceed `floor`, by windows that widen around `guess`.
     int aspirationSearch(Move move, int guess, int floor, Effort effort);
 
+    int estimateOf(const RootMove& move) const;
     Report report(Effort effort, bool isExact);
     std::vector<Move> likelyLine(Move first, int length) const;
     std::vector<Move> perfectLine(Move first, int value);
@@ -43,7 +49,7 @@ private:
     Board m_board;
     int m_empties;
     std::vector<RootMove> m_moves;
-    std::size_t m_lines;
+    std::size_t m_lines = 1;
     const Request& m_request;
     Worker& m_worker;
     const HashTable& m_table;

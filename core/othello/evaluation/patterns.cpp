@@ -22,6 +22,15 @@ std::vector<int> mirroredPlaces(const Shape& shape) {
 
 } // namespace
 
+Board transformed(const Board& board, int symmetry) {
+    Board image;
+    for (int square = 0; square < squareCount; ++square) {
+        image.own |= (board.own >> square & 1) << transformed(square, symmetry);
+        image.other |= (board.other >> square & 1) << transformed(square, symmetry);
+    }
+    return image;
+}
+
 Readings readingsOf(const Board& board) {
     Readings readings;
     for (const Bits squares : {~board.own, board.other}) {

@@ -29,6 +29,8 @@ constexpr int transformed(int square, int symmetry) {
     return square;
 }
 
+Board transformed(const Board& board, int symmetry);
+
 struct Shape {
     std::string_view squares;
     int orientations = 4;

@@ -16,13 +16,8 @@ constexpr int openingLength = 8;
 std::pair<Bits, Bits> canonical(const Board& board) {
     std::pair<Bits, Bits> least(board.own, board.other);
     for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
-        const auto imageOf = [symmetry](Bits discs) {
-            Bits image = 0;
-            for (const int square : SquaresOf(discs))
-                image |= bitOf(transformed(square, symmetry));
-            return image;
-        };
-        least = std::min(least, {imageOf(board.own), imageOf(board.other)});
+        const Board image = transformed(board, symmetry);
+        least = std::min(least, {image.own, image.other});
     }
     return least;
 }

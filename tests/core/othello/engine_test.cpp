@@ -117,6 +117,38 @@ private slots:
         }
     }
 
+    void mirrorImagesGetOneScoreAndTheirOwnLines() {
+        const Report report = smallEngine().search(Position(), {.limits = {.depth = 12}, .lines = allMoves});
+        std::set<int> squares;
+        for (const RankedMove& ranked : report.moves) {
+            squares.insert(ranked.move.to);
+            QCOMPARE(ranked.score.value, report.moves.front().score.value);
+            QCOMPARE(ranked.line.front(), ranked.move);
+            Position position;
+            for (const Move move : ranked.line) {
+                QVERIFY(!position.refusal(move));
+                position.play(move);
+            }
+        }
+        QCOMPARE(squares.size(), 4);
+        QCOMPARE(smallEngine().search(Position(), {.limits = {.depth = 3}, .lines = 3}).moves.size(), 3);
+    }
+
+    void estimatesDoNotSwingBetweenOddAndEvenDepths() {
+        constexpr int boardCount = 60;
+        Random random(7);
+        othello::Engine engine = smallEngine();
+        int swing = 0;
+        Request request{.limits = {.depth = 6}};
+        request.progress = [&](const Report& report) {
+            if (report.depth >= 3)
+                swing += report.moves.front().score.value * (report.depth % 2 == 1 ? 1 : -1);
+        };
+        for (int board = 0; board < boardCount; ++board)
+            engine.search(randomPosition(40, random), request);
+        QVERIFY(std::abs(swing / (2 * boardCount)) < 75);
+    }
+
     void keepsToRootMoves() {
         const std::vector moves{*Position::parseMove("f5")};
         Request request{.limits = {.depth = 3}, .lines = allMoves, .rootMoves = moves};

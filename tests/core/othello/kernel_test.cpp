@@ -19,15 +19,6 @@ std::vector<std::unique_ptr<Kernel>> allKernels() {
     return kernels;
 }
 
-Board mirrored(const Board& board, int symmetry) {
-    Board image;
-    for (int square = 0; square < squareCount; ++square) {
-        image.own |= (board.own >> square & 1) << transformed(square, symmetry);
-        image.other |= (board.other >> square & 1) << transformed(square, symmetry);
-    }
-    return image;
-}
-
 int minimax(Kernel& kernel, const Board& board, int depth) {
     if (depth == 0)
         return kernel.evaluate(board);
@@ -95,7 +86,7 @@ private slots:
             for (int empties = 60; empties > 0; --empties) {
                 const Board board = randomPosition(empties, random).board();
                 for (int symmetry = 1; symmetry < symmetryCount; ++symmetry)
-                    QCOMPARE(kernel->evaluate(mirrored(board, symmetry)), kernel->evaluate(board));
+                    QCOMPARE(kernel->evaluate(transformed(board, symmetry)), kernel->evaluate(board));
             }
         }
     }
