@@ -39,7 +39,9 @@ Request atFullStrength(Request request) {
     request.goal = Goal::Play;
     if (request.limits.time.count() == 0) {
         request.limits.time = std::chrono::seconds(1);
-        request.limitsAreAverages = request.limits.nodes == 0;
+        // A limit of nodes that the caller gave stays a hard one.
+        if (request.limits.nodes == 0)
+            request.limitsAreAverages = true;
     }
     return request;
 }
