@@ -1,8 +1,9 @@
 // Usage: benchmarks-gomoku-match-benchmark RULE SIZE GAMES MILLISECONDS [OPENINGS]
+//        benchmarks-gomoku-match-benchmark RULE SIZE COUNT --list-openings
 //
 // Plays the full engine against the same engine with only the small network, at equal processor time.
 // OPENINGS is a file in Gomocup's form, with x,y offsets from the centre. Without it they are random and
-// even.
+// even. `--list-openings` prints the random ones in that form, for matches against other engines.
 
 #include "core/game/pairs.h"
 #include "core/gomoku/engine/large_weights.h"
@@ -14,6 +15,7 @@
 #include <fstream>
 #include <iostream>
 #include <sstream>
+#include <utility>
 
 using namespace sanban;
 using gomoku::Position;
@@ -90,6 +92,17 @@ std::vector<Position> randomOpenings(int count, const gomoku::Rules& rules) {
     return openings;
 }
 
+void list(const std::vector<Position>& openings, int size) {
+    for (const Position& opening : openings) {
+        const char* separator = "";
+        for (const auto& turn : gomoku::turnsLeadingTo(opening)) {
+            std::cout << std::exchange(separator, ", ") << turn.played % size - size / 2 << ','
+                      << turn.played / size - size / 2;
+        }
+        std::cout << '\n';
+    }
+}
+
 void play(const gomoku::Rules& rules, int games, double secondsPerMove, const char* file) {
     const auto openings = file != nullptr ? openingsIn(file, rules) : randomOpenings((games + 1) / 2, rules);
     Contestant full(&gomoku::large::Weights::shipped(), secondsPerMove);
@@ -118,7 +131,8 @@ void play(const gomoku::Rules& rules, int games, double secondsPerMove, const ch
 
 int main(int argc, char** argv) {
     if (argc < 5 || argc > 6) {
-        std::cerr << "Usage: " << argv[0] << " RULE SIZE GAMES MILLISECONDS [OPENINGS]\n";
+        std::cerr
+            << "Arguments: RULE SIZE GAMES MILLISECONDS [OPENINGS], or RULE SIZE COUNT --list-openings\n";
         return 2;
     }
     try {
@@ -127,8 +141,12 @@ int main(int argc, char** argv) {
         const std::array<std::string, 4> names{"freestyle", "standard", "renju", "house"};
         if (std::ranges::count(names, rule) == 0 || size < gomoku::minSize || size > gomoku::maxSize)
             throw std::runtime_error("There is no such rule or size.");
-        play(gomoku::Rules::from({{"rule", rule}, {"size", argv[2]}}), std::stoi(argv[3]),
-             std::stod(argv[4]) / 1000, argc > 5 ? argv[5] : nullptr);
+        const auto rules = gomoku::Rules::from({{"rule", rule}, {"size", argv[2]}});
+        const int count = std::stoi(argv[3]);
+        if (argv[4] == std::string_view("--list-openings"))
+            list(randomOpenings(count, rules), rules.size);
+        else
+            play(rules, count, std::stod(argv[4]) / 1000, argc > 5 ? argv[5] : nullptr);
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

@@ -30,20 +30,6 @@ Position scatteredStones(const Rules& rules, Random& random) {
     return position;
 }
 
-/// The stones in an order in which they could have been played.
-std::vector<TrainingGame::Turn> turnsLeadingTo(const Position& opening) {
-    const Grid& grid = opening.grid();
-    std::array<std::vector<int>, 2> cells;
-    for (int cell = 0; cell < grid.cellCount(); ++cell) {
-        if (const Stone stone = grid[grid.pointOf(cell)]; stone != Stone::None)
-            cells[static_cast<int>(stone)].push_back(cell);
-    }
-    std::vector<TrainingGame::Turn> turns(cells[0].size() + cells[1].size());
-    for (std::size_t turn = 0; turn < turns.size(); ++turn)
-        turns[turn].played = cells[turn % 2][turn / 2];
-    return turns;
-}
-
 TrainingGame playGame(const Rules& rules, Engine& engine, std::uint64_t nodes, Random& random) {
     Position position = evenRandomOpening(rules, engine, random);
     TrainingGame game{rules, turnsLeadingTo(position)};
@@ -72,6 +58,19 @@ TrainingGame playGame(const Rules& rules, Engine& engine, std::uint64_t nodes, R
 }
 
 } // namespace
+
+std::vector<TrainingGame::Turn> turnsLeadingTo(const Position& opening) {
+    const Grid& grid = opening.grid();
+    std::array<std::vector<int>, 2> cells;
+    for (int cell = 0; cell < grid.cellCount(); ++cell) {
+        if (const Stone stone = grid[grid.pointOf(cell)]; stone != Stone::None)
+            cells[static_cast<int>(stone)].push_back(cell);
+    }
+    std::vector<TrainingGame::Turn> turns(cells[0].size() + cells[1].size());
+    for (std::size_t turn = 0; turn < turns.size(); ++turn)
+        turns[turn].played = cells[turn % 2][turn / 2];
+    return turns;
+}
 
 Position evenRandomOpening(const Rules& rules, Engine& engine, Random& random) {
     for (int allowed = scorePerLogit / 2;; allowed += scorePerLogit / 8) {

@@ -22,6 +22,9 @@ struct TrainingGame {
 /// A few stones at random, anywhere on the board and often by an edge, that the engine finds roughly even.
 Position evenRandomOpening(const Rules& rules, Engine& engine, Random& random);
 
+/// The opening's stones, in an order in which they could have been played.
+std::vector<TrainingGame::Turn> turnsLeadingTo(const Position& opening);
+
 /// Plays games under a mix of rule sets and board sizes, with that many nodes for a move.
 std::vector<TrainingGame> playTrainingGames(Engine& engine, int count, std::uint64_t nodes, Random& random);
 
