@@ -14,6 +14,7 @@ public:
         int solvedEmpties;
         float firstRate;
         float lastRate;
+        bool keepsGamesClose = false;
     };
 
     virtual ~Learner() = default;

@@ -2,6 +2,7 @@
 
 #include "core/othello/engine/hash_table.h"
 #include "core/othello/engine/kernel.h"
+#include "core/othello/engine/probcut.h"
 #include "core/othello/engine/shared_search.h"
 #include "core/othello/position.h"
 
@@ -13,6 +14,10 @@ constexpr int longestGame = squareCount - 4;
 constexpr int longestRandomOpening = 12;
 /// Most boards that a search evaluates follow a bad move, so the games need some too.
 constexpr int movesPerRandomMove = 16;
+/// In a close game, no random move may leave either side further ahead than this.
+constexpr int closeLead = 10 * discValue;
+/// Some games stay free among the close ones, or the network would forget one-sided boards.
+constexpr int gamesPerFreeGame = 6;
 
 struct Step {
     Board board;
@@ -25,6 +30,10 @@ struct Playout {
     Board board = Position().board();
     int randomMoves = 0;
     std::vector<Step> steps;
+    std::vector<Sample> refused; ///< The boards after random moves that were tried but not played.
+
+    /// The first boards of a game come too often to be worth learning from each time.
+    bool isSampled() const { return randomMoves <= 2; }
 };
 
 Choice perfectMove(Kernel& kernel, const Board& board) {
@@ -43,29 +52,68 @@ int randomSquare(Bits squares, Random& random) {
     return std::countr_zero(squares);
 }
 
-/// `search` gives the Choice on a board that is too empty to solve.
-template <class Search>
-void playMove(Playout& game, Kernel& kernel, const Search& search, const SelfPlay& plan, Random& random) {
-    const Board board = game.board;
-    const Bits moves = kernel.moves(board);
-    if (moves == 0)
-        return;
-    const bool isSolved = std::popcount(board.empties()) <= plan.solvedEmpties;
-    const bool isSampled = game.randomMoves <= 2;
-    const Choice best = !isSampled ? Choice() : isSolved ? perfectMove(kernel, board) : search(board);
-    const bool isRandom = game.randomMoves-- > 0 || random.below(movesPerRandomMove) == 0;
-    const int square = isRandom ? randomSquare(moves, random) : best.square;
-    game.board = played(board, square, kernel.flips(board, square));
-    const bool keepsTurn = kernel.moves(game.board) == 0;
-    if (keepsTurn)
-        game.board = game.board.passed();
-    if (isSampled) {
-        const float value = static_cast<float>(best.value) / discValue;
-        game.steps.push_back({board, value, square == best.square && !isSolved, keepsTurn});
-    }
+float discsOf(int value) {
+    return static_cast<float>(value) / discValue;
 }
 
+/// Moves in training games. `search` gives the Choice on a board that is too empty to solve.
+template <class Search>
+struct Mover {
+    Kernel& kernel;
+    Search search;
+    SelfPlay plan;
+    Random& random;
+
+    /// Plays the best move, or now and then a random one, however bad.
+    void moveFreely(Playout& game) const {
+        const Bits moves = kernel.moves(game.board);
+        if (moves == 0)
+            return;
+        const Choice best = game.isSampled() ? judge(game.board) : Choice();
+        const bool isRandom = game.randomMoves > 0 || random.below(movesPerRandomMove) == 0;
+        play(game, isRandom ? randomSquare(moves, random) : best.square, best);
+    }
+
+    /// Tries a random move at every second turn, and plays it only if the game stays close. That gives the
+    /// boards that decide a real search: odd ones, with values near its window.
+    void moveClosely(Playout& game) const {
+        const Bits moves = kernel.moves(game.board);
+        if (moves == 0)
+            return;
+        const Choice best = judge(game.board);
+        const bool isRandom = game.randomMoves > 0 || random.below(2) == 0;
+        const int square = isRandom ? randomSquare(moves, random) : best.square;
+        const Board next = played(game.board, square, kernel.flips(game.board, square));
+        if (square == best.square || kernel.moves(next) == 0)
+            return play(game, best.square, best);
+        const int value = judge(next).value;
+        const bool staysClose = std::abs(value) <= std::max(closeLead, std::abs(best.value));
+        // Learning only from the moves that pass would draw all values towards a draw.
+        if (!staysClose && game.isSampled())
+            game.refused.push_back({next, discsOf(value)});
+        play(game, staysClose ? square : best.square, best);
+    }
+
+    bool isSolved(const Board& board) const { return std::popcount(board.empties()) <= plan.solvedEmpties; }
+    Choice judge(const Board& board) const {
+        return isSolved(board) ? perfectMove(kernel, board) : search(board);
+    }
+
+    void play(Playout& game, int square, Choice best) const {
+        const Board board = game.board;
+        game.board = played(board, square, kernel.flips(board, square));
+        const bool keepsTurn = kernel.moves(game.board) == 0;
+        if (keepsTurn)
+            game.board = game.board.passed();
+        if (game.isSampled())
+            game.steps.push_back(
+                {board, discsOf(best.value), square == best.square && !isSolved(board), keepsTurn});
+        --game.randomMoves;
+    }
+};
+
 void addSamples(const Playout& game, std::vector<Sample>& samples) {
+    samples.insert(samples.end(), game.refused.begin(), game.refused.end());
     auto target = static_cast<float>(game.board.finalLead());
     for (std::size_t left = game.steps.size(); left > 0; --left) {
         const Step& step = game.steps[left - 1];
@@ -95,11 +143,12 @@ std::vector<Sample> samplesOf(const std::vector<Playout>& games, Random& random)
 std::vector<Sample> playSamples(const Weights& weights, const SelfPlay& plan, Random& random) {
     const auto kernel = Kernel::create(bestInstructions(), Evaluation(weights));
     const auto search = [&](const Board& board) { return kernel->lookAhead(board, plan.depth); };
+    const Mover<decltype(search)> mover{*kernel, search, plan, random};
     std::vector<Playout> games = newGames(plan.games, random);
     // All games move in step, which keeps the weights of one phase in the processor's cache.
     for (int move = 0; move < longestGame; ++move) {
         for (Playout& game : games)
-            playMove(game, *kernel, search, plan, random);
+            mover.moveFreely(game);
     }
     return samplesOf(games, random);
 }
@@ -116,12 +165,14 @@ std::vector<Sample> playSamples(const Network& network, const SelfPlay& plan, Ra
         const int value = worker->search(board, -infinity, infinity, {plan.depth, 0});
         return Choice{HashTable::find(table.keyOf(board)).square, value};
     };
+    const Mover<decltype(search)> mover{*kernel, search, plan, random};
     std::vector<Playout> games = newGames(plan.games, random);
     // One game at a time, because its boards share most of their rows and the hash table's entries.
     for (Playout& game : games) {
         table.age();
+        const bool isClose = plan.keepsGamesClose && random.below(gamesPerFreeGame) != 0;
         for (int move = 0; move < longestGame; ++move)
-            playMove(game, *kernel, search, plan, random);
+            isClose ? mover.moveClosely(game) : mover.moveFreely(game);
     }
     return samplesOf(games, random);
 }

@@ -14,7 +14,8 @@ struct Sample {
 struct SelfPlay {
     int games = 0;
     int depth = 0;
-    int solvedEmpties = 0; ///< From here on both sides play perfectly.
+    int solvedEmpties = 0;        ///< From here on both sides play perfectly.
+    bool keepsGamesClose = false; ///< Only the network plays such games.
 };
 
 /// Plays games and returns their boards, shuffled, with temporal-difference targets: each blends the board's

@@ -16,7 +16,7 @@ Training::Round Training::playRound() {
     auto stage = m_learner.stages().begin();
     for (; round >= stage->rounds; ++stage)
         round -= stage->rounds;
-    const SelfPlay plan{m_gamesPerRound, stage->depth, stage->solvedEmpties};
+    const SelfPlay plan{m_gamesPerRound, stage->depth, stage->solvedEmpties, stage->keepsGamesClose};
     const float rate = stage->firstRate + (stage->lastRate - stage->firstRate) * round / stage->rounds;
     Random random(Random(m_roundsDone++).next());
     return {plan, m_learner.learn(m_learner.play(plan, random), rate)};

@@ -110,6 +110,19 @@ private slots:
         QVERIFY(checked > 40);
     }
 
+    void closeGamesGiveSmallerLeads() {
+        const auto meanLead = [](bool keepsGamesClose) {
+            Random random(2);
+            const auto samples =
+                playSamples(shippedWeights()->network(), {100, 2, 6, keepsGamesClose}, random);
+            float sum = 0;
+            for (const Sample& sample : samples)
+                sum += std::abs(sample.target);
+            return sum / static_cast<float>(samples.size());
+        };
+        QVERIFY(meanLead(true) < 0.8 * meanLead(false));
+    }
+
     void checkpointResumesTheSameTraining_data() { addBothEvaluations(); }
 
     void checkpointResumesTheSameTraining() {
