@@ -1,5 +1,6 @@
 #include "core/othello/engine.h"
 
+#include "core/othello/engine/probcut.h"
 #include "core/othello/engine/root_search.h"
 
 #include <algorithm>
@@ -9,8 +10,10 @@ namespace sanban::othello {
 namespace {
 
 constexpr std::size_t repeatableTableSize = std::size_t{1} << 19;
-/// Both evaluations, a file while it is read, and the threads' own tables.
-constexpr std::size_t memoryBesideTable = std::size_t{28} << 20;
+/// Both evaluations, and a file while it is read.
+constexpr std::size_t memoryOfEvaluations = std::size_t{27} << 20;
+/// A thread's own caches and its stack.
+constexpr std::size_t memoryOfThread = std::size_t{1} << 19;
 
 /// The threads that help one search. They end with it, even when its progress callback throws.
 class Helpers {
@@ -50,8 +53,8 @@ Report Engine::search(const Position& position, const Request& request) {
         isRepeatable ? Evaluation(m_weights->linear()) : Evaluation(m_weights->network());
     const auto kernel = Kernel::create(m_settings.instructions, evaluation);
     std::optional<HashTable> freshTable;
-    HashTable& table =
-        isRepeatable ? freshTable.emplace(repeatableTableSize) : lastingTable(request.limits.tableBytes);
+    HashTable& table = isRepeatable ? freshTable.emplace(repeatableTableSize)
+                                    : lastingTable(request.limits.tableBytes, shared.size());
     table.age();
     Helpers helpers(shared);
     for (int thread = 1; thread < shared.size(); ++thread)
@@ -60,9 +63,12 @@ Report Engine::search(const Position& position, const Request& request) {
     return RootSearch(position.board(), std::move(moves), request, *worker, table, shared).run();
 }
 
-HashTable& Engine::lastingTable(std::size_t bytes) {
-    if (bytes == 0)
-        bytes = std::max(m_settings.memoryLimit, memoryBesideTable + repeatableTableSize) - memoryBesideTable;
+HashTable& Engine::lastingTable(std::size_t bytes, int threads) {
+    if (bytes == 0) {
+        const std::size_t beside = memoryOfEvaluations + threads * memoryOfThread;
+        // Rounded as the table rounds it, so that another number of threads seldom costs its contents.
+        bytes = std::bit_floor(std::max(m_settings.memoryLimit, beside + repeatableTableSize) - beside);
+    }
     if (!m_table || bytes != m_tableBytes) {
         m_table.emplace(bytes);
         m_tableBytes = bytes;

@@ -26,7 +26,7 @@ public:
     std::size_t tableBytes() const { return m_table ? m_table->bytes() : 0; }
 
 private:
-    HashTable& lastingTable(std::size_t bytes);
+    HashTable& lastingTable(std::size_t bytes, int threads);
 
     std::shared_ptr<ShippedWeights> m_weights;
     EngineSettings m_settings;
