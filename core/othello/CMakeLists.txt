@@ -10,6 +10,7 @@ sanban_library(sanban-othello
     merits.cpp merits.h
     opening_names.cpp opening_names.h
     position.cpp position.h
+    symmetry.h
     coaching/balance.cpp coaching/balance.h
     coaching/edge_faults.cpp
     coaching/endgame_faults.cpp

@@ -3,6 +3,7 @@
 #include "core/game/merit.h"
 #include "core/othello/coaching/line.h"
 #include "core/othello/merits.h"
+#include "core/othello/symmetry.h"
 
 namespace sanban::othello {
 namespace {
@@ -13,13 +14,7 @@ Phase reviewPhaseOf(const Position& position) {
 }
 
 Position imageOf(const Position& position, Symmetry symmetry) {
-    const auto moved = [symmetry](Bits discs) {
-        Bits image = 0;
-        for (const int square : SquaresOf(discs))
-            image |= bitOf(transformedCell(square, symmetry, 8, 8));
-        return image;
-    };
-    return {{moved(position.board().own), moved(position.board().other)}, position.sideToMove()};
+    return {transformed(position.board(), symmetry), position.sideToMove()};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/othello/opening_names.h"
 
-#include "core/othello/evaluation/patterns.h"
+#include "core/othello/symmetry.h"
 #include "core/rules/text.h"
 
 #include <algorithm>
@@ -115,22 +115,16 @@ constexpr int mostDiscs = [] {
 
 using Key = std::tuple<Bits, Bits, Side>;
 
-Bits imageOf(Bits discs, int symmetry) {
-    Bits image = 0;
-    for (; discs != 0; discs &= discs - 1)
-        image |= bitOf(transformed(std::countr_zero(discs), symmetry));
-    return image;
-}
-
 std::map<Key, Reason> namesInEveryOrientation() {
     std::map<Key, Reason> names;
     for (const Named& opening : openings) {
         Position position;
         for (const std::string_view move : splitWords(opening.moves))
             position.play(Position::parseMove(move).value());
-        const auto [own, other] = position.board();
-        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry)
-            names[{imageOf(own, symmetry), imageOf(other, symmetry), position.sideToMove()}] = opening.name;
+        for (const Symmetry symmetry : squareSymmetries) {
+            const auto [own, other] = transformed(position.board(), symmetry);
+            names[{own, other, position.sideToMove()}] = opening.name;
+        }
     }
     return names;
 }

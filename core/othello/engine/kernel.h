@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/othello/engine/probcut.h"
+#include "core/othello/engine/effort.h"
 #include "core/search/instructions.h"
 
 #include <memory>
@@ -8,6 +8,7 @@
 namespace sanban::othello {
 
 class HashTable;
+class ProbCut;
 class SharedSearch;
 
 /// One thread of a search.

@@ -1,5 +1,6 @@
 #include "core/othello/engine/root_search.h"
 
+#include "core/othello/engine/probcut.h"
 #include "core/search/random.h"
 #include "core/search/score.h"
 
@@ -28,17 +29,17 @@ bool isOver(const Board& board) {
 }
 
 /// Those that leave the board as it is, apart from the identity.
-std::vector<int> symmetriesOf(const Board& board) {
-    std::vector<int> symmetries;
-    for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
-        if (transformed(board, symmetry) == board)
+std::vector<Symmetry> symmetriesOf(const Board& board) {
+    std::vector<Symmetry> symmetries;
+    for (const Symmetry symmetry : squareSymmetries) {
+        if (symmetry != Symmetry::Identity && transformed(board, symmetry) == board)
             symmetries.push_back(symmetry);
     }
     return symmetries;
 }
 
-Move imageOf(Move move, int symmetry) {
-    return move.isPass() ? move : Move::at(transformed(move.to, symmetry));
+Move imageOf(Move move, Symmetry symmetry) {
+    return move.isPass() ? move : Move::at(transformedSquare(move.to, symmetry));
 }
 
 Score scoreOf(int value, bool isExact) {
@@ -63,8 +64,8 @@ RootSearch::RootSearch(const Board& board, std::vector<Move> moves, const Reques
         random.shuffle(moves);
     const int largestBonus = request.goal == Goal::Play ? largestRandomBonus(m_empties) : 0;
     // Sharing a search would change which moves the levels choose.
-    const std::vector<int> symmetries =
-        request.goal == Goal::Repeat ? std::vector<int>() : symmetriesOf(board);
+    const std::vector<Symmetry> symmetries =
+        request.goal == Goal::Repeat ? std::vector<Symmetry>() : symmetriesOf(board);
     for (const Move move : moves) {
         if (!addAsTwin(move, symmetries))
             m_moves.push_back({move, random.below(largestBonus + 1)});
@@ -72,9 +73,9 @@ RootSearch::RootSearch(const Board& board, std::vector<Move> moves, const Reques
     m_lines = std::clamp<int>(request.lines, 1, std::ssize(m_moves));
 }
 
-bool RootSearch::addAsTwin(Move move, const std::vector<int>& symmetries) {
+bool RootSearch::addAsTwin(Move move, const std::vector<Symmetry>& symmetries) {
     for (RootMove& listed : m_moves) {
-        for (const int symmetry : symmetries) {
+        for (const Symmetry symmetry : symmetries) {
             if (imageOf(listed.move, symmetry) == move) {
                 listed.twins.push_back(symmetry);
                 return true;
@@ -221,7 +222,7 @@ Report RootSearch::report(Effort effort, bool isExact) {
                                 isExact ? perfectLine(root.move, root.value)
                                         : likelyLine(root.move, effort.depth)};
         report.moves.push_back(ranked);
-        for (const int symmetry : root.twins) {
+        for (const Symmetry symmetry : root.twins) {
             RankedMove& twin = report.moves.emplace_back(ranked);
             for (Move& move : twin.line)
                 move = imageOf(move, symmetry);

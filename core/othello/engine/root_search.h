@@ -22,13 +22,13 @@ private:
         int value = 0;
         int depth = 0; ///< Of the search that gave the value.
         /// The symmetries of the board that turn it into other moves, which then need no search of their own.
-        std::vector<int> twins;
+        std::vector<Symmetry> twins;
 
         int valueWithBonus() const { return value + randomBonus; }
     };
 
     /// True if the move is a mirror image of one that is already listed, and is now noted as its twin.
-    bool addAsTwin(Move move, const std::vector<int>& symmetries);
+    bool addAsTwin(Move move, const std::vector<Symmetry>& symmetries);
     std::vector<Effort> steps() const;
     /// When playing, after an iteration. `confirmations` counts those in a row that left the best move as it
     /// was.

@@ -11,9 +11,9 @@ std::vector<int> mirroredPlaces(const Shape& shape) {
     for (int digit = 0, place = 1; digit < shape.size(); ++digit, place *= 3)
         placeOfSquare[shape.square(digit)] = place;
     std::vector<int> places(shape.size());
-    for (int symmetry = symmetryCount - 1; symmetry >= 0; --symmetry) {
+    for (auto symmetry = patternOrientations.rbegin(); symmetry != patternOrientations.rend(); ++symmetry) {
         for (int digit = 0; digit < shape.size(); ++digit)
-            places[digit] = placeOfSquare[transformed(shape.square(digit), symmetry)];
+            places[digit] = placeOfSquare[transformedSquare(shape.square(digit), *symmetry)];
         if (std::ranges::count(places, 0) == 0)
             break;
     }
@@ -21,15 +21,6 @@ std::vector<int> mirroredPlaces(const Shape& shape) {
 }
 
 } // namespace
-
-Board transformed(const Board& board, int symmetry) {
-    Board image;
-    for (int square = 0; square < squareCount; ++square) {
-        image.own |= (board.own >> square & 1) << transformed(square, symmetry);
-        image.other |= (board.other >> square & 1) << transformed(square, symmetry);
-    }
-    return image;
-}
 
 Readings readingsOf(const Board& board) {
     Readings readings;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/othello/board.h"
+#include "core/othello/symmetry.h"
 
 #include <array>
 #include <string_view>
@@ -18,18 +18,11 @@ inline constexpr int maxValue = squareCount * discValue;
 inline constexpr Bits cornerSquares = 0x8100000000000081;
 inline constexpr Bits besideCorners = 0x42c300000000c342;
 
-inline constexpr int symmetryCount = 8;
-
-/// The first four symmetries are the quarter turns.
-constexpr int transformed(int square, int symmetry) {
-    if (symmetry >= 4)
-        square = square % 8 * 8 + square / 8;
-    for (int turn = 0; turn < symmetry % 4; ++turn)
-        square = square % 8 * 8 + 7 - square / 8;
-    return square;
-}
-
-Board transformed(const Board& board, int symmetry);
+/// The orientations in which a shape is laid. The quarter turns come first, since they are enough for a shape
+/// that is its own mirror image. The weight files depend on this order.
+inline constexpr std::array patternOrientations{
+    Symmetry::Identity,  Symmetry::RotateClockwise, Symmetry::RotateHalf,    Symmetry::RotateAnticlockwise,
+    Symmetry::Transpose, Symmetry::MirrorLeftRight, Symmetry::AntiTranspose, Symmetry::MirrorTopBottom};
 
 struct Shape {
     std::string_view squares;
@@ -84,9 +77,10 @@ inline constexpr PatternLayout patternLayout = [] {
     PatternLayout layout;
     int pattern = 0;
     for (const Shape& shape : shapes) {
-        for (int symmetry = 0; symmetry < shape.orientations; ++symmetry, ++pattern) {
+        for (int orientation = 0; orientation < shape.orientations; ++orientation, ++pattern) {
+            const Symmetry symmetry = patternOrientations[orientation];
             for (int digit = 0, place = 1; digit < shape.size(); ++digit, place *= 3)
-                layout.placeValues[transformed(shape.square(digit), symmetry)].of[pattern] = place;
+                layout.placeValues[transformedSquare(shape.square(digit), symmetry)].of[pattern] = place;
             layout.highest.of[pattern] = shape.readings() - 1;
             layout.offsets[pattern] = layout.entries;
         }

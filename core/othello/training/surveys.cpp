@@ -1,6 +1,8 @@
 #include "core/othello/training/surveys.h"
 
+#include "core/othello/engine/probcut.h"
 #include "core/othello/engine/shared_search.h"
+#include "core/othello/symmetry.h"
 #include "core/search/random.h"
 
 #include <algorithm>
@@ -15,7 +17,7 @@ constexpr int openingLength = 8;
 /// The same for all mirror images of a board.
 std::pair<Bits, Bits> canonical(const Board& board) {
     std::pair<Bits, Bits> least(board.own, board.other);
-    for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
+    for (const Symmetry symmetry : squareSymmetries) {
         const Board image = transformed(board, symmetry);
         least = std::min(least, {image.own, image.other});
     }

@@ -85,7 +85,7 @@ private slots:
         for (const auto& kernel : allKernels()) {
             for (int empties = 60; empties > 0; --empties) {
                 const Board board = randomPosition(empties, random).board();
-                for (int symmetry = 1; symmetry < symmetryCount; ++symmetry)
+                for (const Symmetry symmetry : squareSymmetries)
                     QCOMPARE(kernel->evaluate(transformed(board, symmetry)), kernel->evaluate(board));
             }
         }
