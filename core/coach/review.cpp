@@ -102,16 +102,33 @@ std::vector<NodeId> momentsOf(const GameTree& tree, const std::vector<NodeId>& r
     return moments;
 }
 
+/// How many moves a line shares with the balanced opening that Sanban began the game with, or else 0.
+int balancedOpeningLength(const Game& game, const Record& record, const std::vector<NodeId>& line) {
+    if (!record.wasPlayed || !record.start.empty())
+        return 0;
+    constexpr std::size_t longestOpening = 200;
+    std::string moves;
+    for (std::size_t index = 1; index < line.size() && moves.size() < longestOpening; ++index)
+        moves += record.tree[line[index]].step.text + ' ';
+    for (const std::string& opening : game.balancedOpenings()) {
+        if (moves.starts_with(opening + ' '))
+            return static_cast<int>(std::ranges::count(opening, ' ')) + 1;
+    }
+    return 0;
+}
+
 } // namespace
 
 std::vector<NodeId> nodesToReview(const Game& game, const Record& record, const std::vector<NodeId>& line) {
     std::vector<NodeId> nodes;
     auto state = game.start(record.options, record.start);
+    int dictated = balancedOpeningLength(game, record, line);
     for (const NodeId node : line) {
         if (node == GameTree::root)
             continue;
         const Step& step = record.tree[node].step;
-        if (step.kind == Step::Kind::Move && !state->turn().isOpening && !isForcedPass(*state, step))
+        if (--dictated < 0 && step.kind == Step::Kind::Move && !state->turn().isOpening &&
+            !isForcedPass(*state, step))
             nodes.push_back(node);
         applyStep(state, step, game, record.options);
     }

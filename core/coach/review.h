@@ -6,7 +6,7 @@
 namespace sanban {
 
 /// The nodes of a line that a review grades: its moves, except forced passes and those that an opening
-/// rule dictates.
+/// rule or a balanced opening dictates.
 std::vector<NodeId> nodesToReview(const Game& game, const Record& record, const std::vector<NodeId>& line);
 
 /// What one side's reviewed moves add up to. Forced moves count only in `forced`.

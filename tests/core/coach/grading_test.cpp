@@ -172,6 +172,16 @@ private slots:
         QCOMPARE(gradeOf("f6", -500), "blunder");
     }
 
+    void theMovesOfABalancedOpeningAreNotGraded() {
+        const Game& game = gameOf("othello");
+        const std::string opening = game.balancedOpenings().front();
+        const auto state = parsePositionLine(game, {}, "startpos moves " + opening);
+        Record record = recordOf("othello", opening + ' ' + state->moveText(state->legalMoves().front()));
+        QCOMPARE(nodesToReview(game, record, record.tree.mainLine()).size(), 9);
+        record.wasPlayed = true;
+        QCOMPARE(nodesToReview(game, record, record.tree.mainLine()), std::vector{record.tree.head()});
+    }
+
     void theOnlyBlockOfAFourIsForced() {
         const Assessment block = assessmentOf("gomoku", "startpos moves h8 g8 i8 g9 j8 h9 k8", "l8");
         QVERIFY(block.isForced);
