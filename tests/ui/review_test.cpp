@@ -1,5 +1,6 @@
 #include "tests/support/reviewed_games.h"
 #include "tests/support/window_fixture.h"
+#include "ui/play/player_card.h"
 #include "ui/play/review/move_marker.h"
 #include "ui/play/review/review_graph.h"
 
@@ -152,6 +153,39 @@ private slots:
         QVERIFY(fixture.board().overlay().markup.empty());
     }
 
+    void theCardsCountTheDiscsOfALine() {
+        const Reviewing fixture(reviewedGame(allGames().game("othello")));
+        const auto discs = [&] {
+            const auto scoreOf = [&](const char* card) {
+                return static_cast<ui::PlayerCard&>(fixture.find(card)).content().score.value_or(0);
+            };
+            return scoreOf("nearCard") + scoreOf("farCard");
+        };
+        fixture.press("keyMoments");
+        QCOMPARE(discs(), 6);
+        fixture.press("betterLine");
+        fixture.stepToEndOfLine();
+        QCOMPARE(discs(), 9);
+        fixture.press("closeLine");
+        QCOMPARE(discs(), 6);
+    }
+
+    void anUnfinishedGameIsNotSpokenOfAsDecided() {
+        Record record = reviewedGame(allGames().game("othello"));
+        record.tree.remove(std::exchange(record.current, firstSidesFind));
+        QCOMPARE(Reviewing(record).text("greeting"), "Let's look at the key moments so far.");
+    }
+
+    void aReasonThatNamesTheBetterMoveIsNotRepeated() {
+        Record record = reviewedGame(allGames().game("othello"));
+        Assessment review = *record.tree[firstSidesBlunder].review;
+        review.finding->subject = review.best;
+        record.tree.setReview(firstSidesBlunder, review);
+        const Reviewing fixture(record);
+        fixture.press("keyMoments");
+        QCOMPARE(fixture.text("verdict").count(review.best.c_str()), 1);
+    }
+
     void aRetryIsPlayedOut_data() { addRowForEachGame(); }
     void aRetryIsPlayedOut() {
         const Reviewing fixture(reviewedGame(fetchGame()));
@@ -168,10 +202,12 @@ private slots:
         QCOMPARE(fixture.text("grade"), "Not that one");
         QVERIFY(fixture.board().snapshot().diagram.cells == fixture.cellsAfter({mistake}));
         QVERIFY2(!fixture.mark()->style, "A wrong answer is marked with a cross");
+        QVERIFY(fixture.find("showAnswer").isVisible());
         fixture.press("closeLine");
 
         fixture.click(review.best);
         QTRY_COMPARE_WITH_TIMEOUT(fixture.text("grade"), "That's right!", patience);
+        QVERIFY(!fixture.find("showAnswer").isVisible());
         QCOMPARE(fixture.mark()->style->symbol(), "○");
         fixture.stepToEndOfLine();
         QVERIFY(fixture.board().snapshot().diagram.cells == fixture.cellsAfter(review.line));

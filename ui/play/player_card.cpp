@@ -30,6 +30,11 @@ PlayerCard::PlayerCard(const char* name, GameSession& session, const Presentatio
     });
 }
 
+void PlayerCard::setScore(std::optional<int> score) {
+    if (std::exchange(m_content.score, score) != score)
+        setContent(m_content);
+}
+
 void PlayerCard::setContent(Content content) {
     m_content = std::move(content);
     m_name->setObjectName(QString("name-") + idOf(m_content.side).data());

@@ -31,6 +31,7 @@ public:
 
     const Content& content() const { return m_content; }
     void setContent(Content content);
+    void setScore(std::optional<int> score);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -9,6 +9,11 @@ PlayerCards::PlayerCards(BoardPage& page, GameSession& session, Services& servic
       m_far(new PlayerCard("farCard", session, page.presentation(), page.view().board())),
       m_near(new PlayerCard("nearCard", session, page.presentation(), page.view().board())),
       m_faceToFace(page.addSwitch("faceToFace", setting::faceToFace)) {
+    // A line that is played out on the board changes the counts, but not the model.
+    connect(&page.view(), &BoardView::snapshotShown, this, [this] {
+        for (PlayerCard* card : {m_far, m_near})
+            card->setScore(scoreOf(card->content().side));
+    });
     if (!hasTwoPeople())
         return;
     GameStore& store = services.profiles.store();
@@ -26,7 +31,6 @@ void PlayerCards::refresh(const People& people, bool isResultShown) {
     const BoardScene& board = m_page.view().board();
     const bool isPlaying = m_model.mode() == GameModel::Mode::Play;
     const auto winner = isResultShown ? m_model.state().outcome().winner() : std::nullopt;
-    const auto score = board.snapshot().notes.score;
     for (const Side side : bothSides) {
         PlayerCard::Content content{side, people.face(side), Mood::Calm, people.name(side),
                                     people.level(side)};
@@ -38,8 +42,7 @@ void PlayerCards::refresh(const People& people, bool isResultShown) {
             content.detail = m_page.presentation().sideName(side);
         if (hasTwoPeople())
             content.detail = tr("%1 · Wins: %2").arg(content.detail, QString::number(winsOf(side)));
-        if (score && isResultShown)
-            content.score = (*score)[indexOf(side)];
+        content.score = scoreOf(side);
         content.isUpsideDown =
             !board.isNear(side) && isPlaying && hasTwoPeople() && m_faceToFace->isChecked();
         // A profile's name is changed on the launcher.
@@ -52,6 +55,11 @@ void PlayerCards::refresh(const People& people, bool isResultShown) {
 
 bool PlayerCards::hasTwoPeople() const {
     return m_session.autosave().isPlayed() && std::ranges::all_of(m_model.record().seats, &Seat::isHuman);
+}
+
+std::optional<int> PlayerCards::scoreOf(Side side) const {
+    const auto score = m_page.view().board().snapshot().notes.score;
+    return score && m_isResultShown ? std::optional((*score)[indexOf(side)]) : std::nullopt;
 }
 
 int PlayerCards::winsOf(Side side) const {

@@ -22,6 +22,8 @@ public:
 
 private:
     bool hasTwoPeople() const;
+    /// That of the position on the board.
+    std::optional<int> scoreOf(Side side) const;
     int winsOf(Side side) const;
 
     BoardPage& m_page;

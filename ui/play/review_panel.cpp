@@ -218,7 +218,8 @@ void ReviewPanel::refreshMove(const ReviewSummary& summary) {
         .hasNextMoment = nextOf(summary.moments).has_value(),
         .isShownBefore = m_upcoming.has_value(),
         .hasNextMistake = nextOf(m_retry ? mistakesToRetry() : summary.mistakes).has_value(),
-        .isRetrying = isRetrying()};
+        .isRetrying = isRetrying(),
+        .hasAnswer = m_retry && !m_retry->isBestMoveKnown()};
     if (m_retry)
         return m_moveView->refresh(m_retry->content(), offers);
     if (review == nullptr)

@@ -68,7 +68,7 @@ void MoveView::refresh(const VerdictCard::Content& content, const Offers& offers
     offer(m_betterMove, tr("Better move"), offers.hasBetterMove && !offers.isShownBefore);
     offer(m_betterLine, tr("Better line"), offers.hasBetterMove && offers.isShownBefore);
     offer(m_retry, tr("Retry"), offers.canRetry);
-    offer(m_answer, tr("Show answer"), offers.isRetrying);
+    offer(m_answer, tr("Show answer"), offers.hasAnswer);
     offer(m_nextMistake, offers.hasNextMistake ? tr("Next mistake") : tr("Done"),
           offers.hasNextMistake || offers.isRetrying);
     m_lesson->showFor(offers.fault);

@@ -23,6 +23,7 @@ public:
         bool canRetry = false;
         bool hasNextMistake = false;
         bool isRetrying = false;
+        bool hasAnswer = false; ///< The retry's best move has been neither found nor shown.
         std::optional<Reason> fault;
     };
 

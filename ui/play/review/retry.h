@@ -17,6 +17,7 @@ public:
 
     /// A better move, once one has been found or shown.
     std::optional<Move> answer() const { return m_answer; }
+    bool isBestMoveKnown() const { return m_answer && m_answer == m_exercise.answer(); }
     VerdictCard::Content content() const;
 
     /// The move must be legal.

@@ -45,6 +45,8 @@ QString ReviewWords::name(Side side) const {
 QString ReviewWords::greeting(const ReviewSummary& summary) const {
     if (summary.moments.empty())
         return tr("There were no mistakes in this game.");
+    if (!m_model.headState().outcome().isOver())
+        return tr("Let's look at the key moments so far.");
     if (!m_you)
         return tr("Let's look at the moves that decided the game.");
     const auto isYours = [&](NodeId node) { return m_model.record().tree[node].review->mover == m_you; };
@@ -77,7 +79,9 @@ QString ReviewWords::verdict(const State& before, const Assessment& review, Move
     if (const auto line = punishmentOf(before, played, review).line;
         review.isBad() && !hasReason && line.size() > 1)
         sentences += tr("It could go on: %1").arg(lineNames(before, line).mid(1, 6).join(' '));
-    if (const auto best = bestLineOf(before, review).line; review.grade != Grade::Best && !best.empty())
+    const bool namesBest = review.isBad() && review.finding && review.finding->subject == review.best;
+    if (const auto best = bestLineOf(before, review).line;
+        review.grade != Grade::Best && !best.empty() && !namesBest)
         sentences += (review.isBad() ? tr("Better was %1.") : tr("The very best was %1."))
                          .arg(briefName(m_presentation, before, best.front()));
     sentences.removeAll(QString());
@@ -108,9 +112,9 @@ QString ReviewWords::damage(const Assessment& review) const {
                                                 : tr("about %1 discs").arg(*review.loss);
         return isYours ? tr("It cost you %1.").arg(discs) : tr("It cost %1 %2.").arg(who, discs);
     }
-    // In a decided game the chances hardly move, and the two figures would only puzzle.
+    // In a decided game the chances hardly move, and beside a proved result they would only puzzle.
     constexpr int leastFall = 30;
-    if (!review.isBad() || review.bestChance - review.chance < leastFall)
+    if (!review.isBad() || review.bestChance - review.chance < leastFall || review.isExact)
         return {};
     const QString from = QString::number(percentOf(review.bestChance));
     const QString to = QString::number(percentOf(review.chance));
