@@ -72,6 +72,11 @@ void Banner::withdraw(const QString& topic) {
     removeIf([&](const Message& message) { return message.topic == topic; });
 }
 
+void Banner::setTakesRoom(bool takesRoom) {
+    m_takesRoom = takesRoom;
+    place();
+}
+
 void Banner::removeIf(const std::function<bool(const Message&)>& matches) {
     if (std::erase_if(m_messages, matches) > 0)
         refresh();
@@ -105,7 +110,7 @@ void Banner::refresh() {
 /// No larger than its text needs, and at the bottom, away from the buttons that lead from page to page.
 void Banner::place() {
     if (m_messages.empty())
-        return;
+        return parentWidget()->setContentsMargins({});
     constexpr int gap = 4;
     const QRect room = parentWidget()->rect().adjusted(gap, gap, -gap, -gap);
     layout()->invalidate();
@@ -114,6 +119,8 @@ void Banner::place() {
         std::min(room.width(), besideText + m_label->fontMetrics().size(0, m_label->text()).width() + 8);
     const int height = std::min(room.height(), layout()->totalHeightForWidth(width));
     setGeometry(room.center().x() - (width - 1) / 2, room.bottom() + 1 - height, width, height);
+    // A long message must leave a usable page.
+    parentWidget()->setContentsMargins(0, 0, 0, m_takesRoom ? std::min(height + gap, room.height() / 5) : 0);
 }
 
 bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {

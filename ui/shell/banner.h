@@ -11,8 +11,8 @@ class QLabel;
 
 namespace sanban::ui {
 
-/// Shows the latest few messages in a box that floats over the bottom edge of its parent, so that nothing
-/// shifts. It blocks nothing, and a message stays until it is withdrawn or the banner is closed.
+/// Shows the latest few messages in a box at the bottom edge of its parent. It blocks nothing, and a message
+/// stays until it is withdrawn or the banner is closed.
 class Banner : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Banner)
 
@@ -32,6 +32,9 @@ public:
     void tell(const QString& topic, const QString& message, Tone tone = Tone::Trouble, Action action = {});
     /// Removes every message of the topic.
     void withdraw(const QString& topic);
+    /// Whether the parent's contents shrink, so that it covers no button. Otherwise it floats over them, and
+    /// nothing shifts.
+    void setTakesRoom(bool takesRoom);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -52,6 +55,7 @@ private:
     QLabel* m_label;
     QBoxLayout* m_actions;
     std::vector<Message> m_messages;
+    bool m_takesRoom = false;
 };
 
 } // namespace sanban::ui

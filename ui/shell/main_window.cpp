@@ -48,6 +48,7 @@ MainWindow::MainWindow(Presentations presentations, const RecordIo& io, const Wi
     auto* column = new QVBoxLayout(m_area);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_navigator);
+    m_banner->setTakesRoom(true);
     m_launcher->setFocus();
     refreshLauncher();
     m_network.remind();
@@ -143,6 +144,10 @@ void MainWindow::launch(GameCard::Choice choice, const Presentation* game) {
 
 void MainWindow::followPage() {
     m_banner->withdraw(topic::recovery);
+    // A board that is being played on must not shift under the pointer.
+    const GameSession* session = m_navigator->session();
+    m_banner->setTakesRoom(session != nullptr ? session->model().mode() == GameModel::Mode::Study
+                                              : m_navigator->boardPage() == nullptr);
     if (const BoardPage* page = m_navigator->boardPage())
         connect(page, &BoardPage::savingChanged, this, &MainWindow::refreshTitle);
     refreshTitle();

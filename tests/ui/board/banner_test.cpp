@@ -36,6 +36,15 @@ private slots:
         QTRY_VERIFY(m_window->rect().contains(m_banner->geometry()));
     }
 
+    void itCanTakeRoomSoThatItCoversNothing() {
+        const QRect page = m_page->geometry();
+        m_banner->setTakesRoom(true);
+        m_banner->tell("save", "Short.");
+        QTRY_VERIFY(!m_page->geometry().intersects(m_banner->geometry()));
+        m_banner->withdraw("save");
+        QTRY_COMPARE(m_page->geometry(), page);
+    }
+
     void withdrawingATopicRemovesOnlyItsMessages() {
         m_banner->tell("save", "One");
         m_banner->tell("open", "Two");
