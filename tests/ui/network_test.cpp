@@ -1,3 +1,4 @@
+#include "core/support/words.h"
 #include "tests/support/hosting.h"
 
 #include <QClipboard>
@@ -191,6 +192,18 @@ private slots:
         WAIT_UNTIL(watcher.table().session() != nullptr);
         fixture.trigger("launcher");
         WAIT_UNTIL(watcher.endedBy == reason::hostClosed);
+    }
+
+    void aHostWhoLeavesAfterTheEndIsNoTrouble() {
+        const WindowFixture fixture;
+        Party other;
+        joinInWindow(fixture, other.host(recordOf("othello", "")).link());
+        WAIT_UNTIL(other.isPlaying() && fixture.navigator().session() != nullptr);
+        other.session().resign();
+        WAIT_UNTIL(fixture.model().isFinished());
+        other.table().close();
+        WAIT_UNTIL(fixture.text("tableNews") == wordsOf(reason::disconnected));
+        QCOMPARE(fixture.text("trouble"), QString());
     }
 
     void aRefusalIsExplainedOnThePage() {

@@ -181,7 +181,11 @@ void NetworkGuide::join(network::SavedTable table, const std::optional<Seat>& se
         });
         connect(guest, &network::Guest::refused, this,
                 [this](const QString& message) { m_navigator.boardPage()->refuse(message); });
-        connect(guest, &network::Guest::ended, this, [this, guest](Reason /*why*/, const QString& message) {
+        connect(guest, &network::Guest::ended, this, [this, guest](Reason why, const QString& message) {
+            // A host may leave once the game is over. The panel says so, and the result stays in sight.
+            if (why == reason::hostClosed && guest->session() != nullptr &&
+                guest->session()->model().isFinished())
+                return;
             if (guest->session() != nullptr)
                 return m_banner.tell(topic::network, message);
             closeTable();
