@@ -122,7 +122,9 @@ void AnalysisPanel::refresh() {
     }
     QStringList parts;
     if (!rows.empty())
-        parts = {tr("For %1").arg(m_context.presentation.sideName(state.turn().actor)),
+        parts = {state.turn().isChoice
+                     ? tr("For the player who chooses")
+                     : tr("For %1").arg(m_context.presentation.sideName(state.turn().actor)),
                  statusText(m_analyst.status())};
     if (!state.outcome().isOver() && !m_analyst.isScoring())
         parts += m_analyst.isIdle() ? tr("Done") : tr("Waiting");

@@ -105,7 +105,7 @@ void EnginePane::showScores() {
         m_bar->setVisible(isAnalysing());
     if (isAnalysing()) {
         const std::vector<RankedMove>& moves = m_analyst.scores();
-        m_bar->setScore(moves.empty() ? std::nullopt : std::optional(moves.front().score));
+        m_bar->setBest(moves.empty() ? nullptr : &moves.front());
         m_analysisPanel->refresh();
     }
     showOnBoard();

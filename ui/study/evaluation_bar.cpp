@@ -18,6 +18,15 @@ Score forOpponent(Score score) {
     return score;
 }
 
+/// The side that the player holds once the step is made. A score is theirs, even if they swap.
+Side sideAfter(const State& state, Move step) {
+    if (!state.turn().isChoice || state.refusal(step))
+        return state.turn().actor;
+    const auto next = state.clone();
+    next->play(step);
+    return next->turn().seatOf(state.turn().seat());
+}
+
 } // namespace
 
 EvaluationBar::EvaluationBar(const StudyContext& context) : m_context(context) {
@@ -25,15 +34,16 @@ EvaluationBar::EvaluationBar(const StudyContext& context) : m_context(context) {
     setFixedWidth(32);
 }
 
-void EvaluationBar::setScore(const std::optional<Score>& score) {
+void EvaluationBar::setBest(const RankedMove* best) {
     const State& state = m_context.model.state();
     const Coaching coaching = m_context.model.game().coaching();
     m_chance.reset();
     m_lead.clear();
     if (const Outcome outcome = state.outcome(); outcome.isOver()) {
         m_chance = !outcome.winner() ? certain / 2 : outcome.winner() == Side::First ? certain : 0;
-    } else if (score) {
-        const Score firsts = state.turn().actor == Side::First ? *score : forOpponent(*score);
+    } else if (best != nullptr) {
+        const Score firsts =
+            sideAfter(state, best->move) == Side::First ? best->score : forOpponent(best->score);
         m_chance = chanceOf(firsts, coaching);
         m_lead = briefScoreText(*m_chance >= certain / 2 ? firsts : forOpponent(firsts), coaching);
     }

@@ -11,8 +11,8 @@ class EvaluationBar : public QWidget {
 public:
     explicit EvaluationBar(const StudyContext& context);
 
-    /// That of the best move in the position on show, if there is one yet.
-    void setScore(const std::optional<Score>& score);
+    /// The best move in the position on show, or null if there is none yet.
+    void setBest(const RankedMove* best);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

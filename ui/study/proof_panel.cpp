@@ -2,6 +2,7 @@
 
 #include "core/game/move_markup.h"
 #include "core/game/replay.h"
+#include "core/support/words.h"
 #include "ui/board/move_words.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
@@ -126,12 +127,28 @@ void ProofPanel::refresh() {
 QString ProofPanel::winText(const WinSearch& win) const {
     const QString side = m_context.presentation.sideName(m_state->sideToMove());
     if (win.result == WinSearch::Result::Win)
-        return tr("%1 has a forced win.").arg(side);
+        return (tr("%1 has a forced win.").arg(side) + ' ' + foulText(win.best.line)).trimmed();
     if (win.result == WinSearch::Result::NoWin)
         return win.best.score.verdict == Verdict::Loss ? tr("%1 loses against best play.").arg(side)
                                                        : tr("%1 can only draw against best play.").arg(side);
     return m_adviser.isSearching() ? tr("Looking for a forced win for %1…").arg(side)
                                    : tr("No forced win was found for %1.").arg(side);
+}
+
+/// A line that wins on a forbidden point would otherwise look as if the defender had overlooked the threat.
+QString ProofPanel::foulText(const std::vector<Move>& line) const {
+    if (line.size() < 2)
+        return {};
+    const auto state = m_state->clone();
+    for (const Move move : std::span(line).first(line.size() - 2))
+        state->play(move);
+    const std::vector<Mark> forbidden = state->notes().forbidden;
+    const auto foul = std::ranges::find(forbidden, line.back().to, &Mark::cell);
+    if (foul == forbidden.end())
+        return {};
+    return tr("%1 may not block at %2 (%3).")
+        .arg(m_context.presentation.sideName(state->sideToMove()),
+             notationOf(m_context.presentation, *state, line.back()), wordsOf(foul->reason));
 }
 
 QString ProofPanel::defencesText(const DefenceSearch& search) const {

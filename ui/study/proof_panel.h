@@ -35,6 +35,7 @@ private:
     void refresh();
     bool isOnShow() const;
     QString winText(const WinSearch& win) const;
+    QString foulText(const std::vector<Move>& line) const;
     QString defencesText(const DefenceSearch& search) const;
 
     const StudyContext& m_context;

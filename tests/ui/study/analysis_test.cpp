@@ -1,5 +1,6 @@
 #include "core/search/score.h"
 #include "tests/ui/study/study_tools.h"
+#include "ui/study/evaluation_bar.h"
 #include "ui/study/line_list.h"
 #include "ui/study/score_text.h"
 
@@ -140,6 +141,26 @@ private slots:
         const auto& list = fixture.find<LineList>("lines");
         QTRY_COMPARE_WITH_TIMEOUT(list.count(), 2, patience);
         QCOMPARE(list.findItems("W swaps", Qt::MatchContains).size(), 1);
+    }
+
+    void theBarFavoursTheSideThatAPlayerSwapsTo() {
+        const WindowFixture fixture;
+        study(fixture, recordOf("gomoku", "h8 h9 i9", {{"rule", "renju"}, {"opening", "soosorv8"}}));
+        auto& bar = static_cast<EvaluationBar&>(fixture.find("evaluation"));
+        for (const auto& [step, leader] : {std::pair("swap", "Black"), std::pair("stay", "White")}) {
+            const RankedMove best{fixture.moveOf(step), {200}};
+            bar.setBest(&best);
+            QCOMPARE(bar.accessibleName().section(' ', 0, 0), leader);
+        }
+    }
+
+    void aWinThroughAForbiddenPointSaysSo() {
+        const WindowFixture fixture;
+        study(fixture, recordOf("gomoku", "f8 e5 g8 f6 h9 g7 h10 a15 d4", {{"rule", "renju"}}));
+        fixture.trigger("findWin");
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.text("proof").contains("forced win."), patience);
+        QVERIFY2(fixture.text("proof").contains("Black may not block at h8 (Double three)."),
+                 qPrintable(fixture.text("proof")));
     }
 };
 
