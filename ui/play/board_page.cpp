@@ -145,8 +145,8 @@ void BoardPage::fitBar() {
         button->setToolButtonStyle(needed > width() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
-void BoardPage::addToBar(QAction* action) {
-    m_barActions->addWidget(m_barButtons.emplace_back(flatButton(action)));
+void BoardPage::addToBar(QAction* action, int index) {
+    m_barActions->insertWidget(index, m_barButtons.emplace_back(flatButton(action)));
 }
 
 void BoardPage::addBesideBoard(QWidget* widget) {

@@ -70,7 +70,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
     QVBoxLayout& panel() const { return *m_panel; }
-    void addToBar(QAction* action);
+    /// The bar grows to the left, so a button that comes and goes moves no other if it is put first.
+    void addToBar(QAction* action, int index = -1);
     void addBesideBoard(QWidget* widget);
     void addUnderBoard(QWidget* widget);
     /// Under the board, in a pane whose height the person can change.

@@ -67,7 +67,7 @@ const StudyContext& GamePage::studyContext() const {
 }
 
 void GamePage::setReferencePane(ReferencePane* pane) {
-    addToBar(pane->action());
+    addToBar(pane->action(), 0);
     m_studyBoard->setReferencePane(pane);
     setCommands(commands() + QList{pane->action()});
     m_reference = pane->action();
@@ -366,7 +366,7 @@ void GamePage::arrangeCards() {
         row->insertWidget(0, m_cards->nearCard(), 1);
     for (PlayerCard* card : {m_cards->farCard(), m_cards->nearCard()}) {
         card->setFixedHeight(std::max(cardHeight, 2 * fontMetrics().height() + 10));
-        card->setVisible(playing ? !isCompact() || !m_studyBoard->enginePane().isOpen() : height() >= 660);
+        card->setVisible(playing ? !isCompact() || !m_studyBoard->enginePane().isOpen() : height() >= 620);
     }
 }
 

@@ -126,7 +126,9 @@ void StudyBoard::arrange(Arrangement arrangement) {
                       showsBothSearches ? 70 : 38};
     if (m_reference != nullptr) {
         m_reference->setVisible(showsReference);
-        shares.insert(m_rows->indexOf(m_reference), 110);
+        if (showsReference && isEngineOpen)
+            shares.back() += 25;
+        shares.insert(m_rows->indexOf(m_reference), isEngineOpen ? 85 : 110);
     }
     m_rows->setUsualShares(shares);
     m_rows->setLocked(!isStudying);
