@@ -172,7 +172,7 @@ private slots:
         openLesson(fixture, "dobutsu", "chick");
         tryMove(fixture, "2d3d");
         QTRY_COMPARE(fixture.text("reply"), "The chick takes just one step, straight ahead.");
-        fixture.clickCell(10);
+        QTest::keyClick(&fixture.view(), Qt::Key_Escape);
         fixture.clickCell(0);
         QTRY_COMPARE(fixture.text("reply"), "That animal is your opponent's.");
         QCOMPARE(lessonPage(fixture)->slips(), 1);

@@ -142,6 +142,19 @@ private slots:
         QCOMPARE(fixture.find<QListView>("puzzles").model()->rowCount(), std::ssize(solved));
     }
 
+    void afterAWrongMoveTheNextTryNeedsNoExtraClickAndNoFallIsShown() {
+        const WindowFixture fixture;
+        openPuzzles(fixture, allGames().game("dobutsu"));
+        QVERIFY(fixture.find("puzzleRating").isVisible());
+        tryWrongMove(fixture, puzzlePage(fixture).puzzle().tempting);
+        QVERIFY(!fixture.find("puzzleRating").isVisible());
+        const Move answer = puzzlePage(fixture).exercise().nextAnswers().front();
+        // The first clicks may only hurry the refutation on.
+        while (fixture.find("tryAgain").isVisible())
+            fixture.clickCell(answer.from);
+        QCOMPARE(fixture.view().board().overlay().selected, answer.from);
+    }
+
     void cleanSolutionsLeadToHarderPuzzles() {
         const WindowFixture fixture;
         openPuzzles(fixture, allGames().game("dobutsu"));

@@ -37,7 +37,9 @@ void BoardView::pickUp(int cell) {
         emit blockedPiecePicked(cell);
         return;
     }
-    m_overlay.selected = m_overlay.selected == cell ? noCell : cell;
+    // After a refused move a person starts again from the piece, and does not mean to put it down.
+    const bool putsDown = !std::exchange(m_wasRefused, false) && m_overlay.selected == cell;
+    m_overlay.selected = putsDown ? noCell : cell;
     clearRefusal();
     if (m_overlay.selected != noCell)
         announce(tr("Chosen: %1").arg(cellDescription(cell)));
@@ -46,7 +48,8 @@ void BoardView::pickUp(int cell) {
 void BoardView::moveTo(int cell) {
     const Move move{m_overlay.selected, cell};
     // A puzzle may turn down a legal move, and the next try then starts with an empty hand.
-    if (std::ranges::count(m_scene->snapshot().choices, move) > 0) {
+    m_wasRefused = std::ranges::count(m_scene->snapshot().choices, move) == 0;
+    if (!m_wasRefused) {
         m_overlay.selected = noCell;
         clearRefusal();
     }
@@ -86,7 +89,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (canPickUp(cell) && hasMoveFrom(cell)) {
         m_pressedAt = event->pos();
         // It stays in the hand, in case this press starts a drag.
-        m_wasSelected = std::exchange(m_overlay.selected, noCell) == cell;
+        m_wasSelected = std::exchange(m_overlay.selected, noCell) == cell && !m_wasRefused;
     }
     activate(cell, event->button());
 }
@@ -177,6 +180,11 @@ void BoardView::focusOutEvent(QFocusEvent* event) {
         m_overlay.cursor = noCell;
         redraw();
     }
+}
+
+bool BoardView::picksUpPiece(const QMouseEvent& press) const {
+    const int cell = cellAt(press);
+    return canPickUp(cell) && hasMoveFrom(cell);
 }
 
 int BoardView::cellAt(const QMouseEvent& event) const {

@@ -23,6 +23,7 @@ public:
     /// In the viewport's coordinates.
     QRect cellRect(int cell) const;
     QString cellDescription(int cell) const;
+    bool picksUpPiece(const QMouseEvent& press) const;
     bool isAnimated() const { return m_isAnimated; }
     QString announcement() const { return m_announcement; }
 
@@ -104,6 +105,7 @@ private:
     int m_aimed = noCell;
     std::optional<QPoint> m_pressedAt; ///< While the press that picked up a piece lasts.
     bool m_wasSelected = false;        ///< Before that press.
+    bool m_wasRefused = false;         ///< The last move asked for was illegal.
     bool m_isDropping = false;
     std::optional<int> m_pressedCell; ///< By the latest press, if there has been one.
     bool m_isAnimated = true;

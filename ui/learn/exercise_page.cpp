@@ -12,6 +12,7 @@
 #include "ui/play/opening_panel.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 
 namespace sanban::ui {
 namespace {
@@ -94,11 +95,13 @@ void ExercisePage::showAnswer() {
 bool ExercisePage::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::MouseButtonPress || !m_refutation->isActive())
         return BoardPage::eventFilter(watched, event);
-    if (m_refutation->movesShown() < std::ssize(m_refutation->line()))
+    if (m_refutation->movesShown() < std::ssize(m_refutation->line())) {
         m_refutation->step(static_cast<int>(m_refutation->line().size()));
-    else
-        takeBack();
-    return true;
+        return true;
+    }
+    takeBack();
+    // A click on the place where a piece started is already the first half of the next try.
+    return !view().picksUpPiece(*static_cast<QMouseEvent*>(event));
 }
 
 void ExercisePage::resizeEvent(QResizeEvent* event) {

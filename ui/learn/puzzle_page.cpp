@@ -166,8 +166,9 @@ void PuzzlePage::storeAttempt(bool isClean) {
 }
 
 void PuzzlePage::showStanding() {
-    // Only a rise is pointed out. A fall would be a second scolding for one wrong move.
+    // A fall is not shown on the puzzle that caused it, where it would be a second scolding.
     const int rise = m_schedule.rating() - m_ratingBefore;
+    m_rating->setVisible(rise >= 0);
     m_rating->setText(PuzzleWords::ratingOf(m_schedule) +
                       (rise > 0 ? QString("  +%1").arg(rise) : QString()));
     m_count->setText(PuzzleWords::countOf(m_schedule, {}));

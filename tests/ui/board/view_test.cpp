@@ -120,6 +120,17 @@ private slots:
         QCOMPARE(blocked.size(), 1);
     }
 
+    void aPieceThatIsClickedAgainAfterARefusalStaysChosen() {
+        BoardFixture board("dobutsu");
+        const int chick = board.moveOf("2c2b").from;
+        constexpr int farCorner = 0;
+        for (const int cell : {chick, farCorner, chick})
+            board.click(cell);
+        QCOMPARE(board.view.board().overlay().selected, chick);
+        board.click(chick);
+        QCOMPARE(board.view.board().overlay().selected, noCell);
+    }
+
     void aDoubleClickCountsAsOneClick() {
         BoardFixture board("dobutsu");
         const Move move = board.moveOf("2c2b");
