@@ -35,8 +35,8 @@ QPixmap pictureOf(const Presentation& presentation, const Lesson& lesson) {
         return scene->cellRect(cell >= 0 && cell < diagram.boardCells() ? cell : diagram.boardCells() / 2);
     };
     QRectF subject = rectOf(lesson.icon != noCell ? lesson.icon : answer.to);
-    // One animal can fill the picture, but stones mean something only together.
-    const qreal cells = !isCarried ? 5.4 : lesson.icon != noCell ? 0.8 : 2.5;
+    // One animal and the dots in its corners can fill the picture, but stones mean something only together.
+    const qreal cells = !isCarried ? 5.4 : lesson.icon != noCell ? 1.1 : 2.5;
     const QRectF whole = scene->sceneRect();
     const qreal side = std::min({subject.width() * cells, whole.width(), whole.height()});
     if (isCarried && lesson.icon == noCell && !diagram.isHand(answer.from))

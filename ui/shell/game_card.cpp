@@ -2,7 +2,7 @@
 
 #include "core/coach/auto_level.h"
 #include "ui/board/board_picture.h"
-#include "ui/characters/face_widget.h"
+#include "ui/characters/faces.h"
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
 #include "ui/common/widgets.h"
@@ -13,8 +13,8 @@ namespace sanban::ui {
 
 GameCard::GameCard(const Presentation& presentation, const Profiles& profiles)
     : m_presentation(presentation), m_profiles(profiles), m_autoLevel(firstAutoLevel),
-      m_opponent(new FaceWidget(40)), m_title(headingLabel(1.5)), m_tagline(plainLabel()),
-      m_summary(quietLabel("summary")), m_more(new QGridLayout) {
+      m_title(headingLabel(1.5)), m_tagline(plainLabel()), m_summary(quietLabel("summary")),
+      m_more(new QGridLayout) {
     setObjectName(presentation.id());
     setProperty("role", "card");
     setMaximumHeight(820);
@@ -23,12 +23,17 @@ GameCard::GameCard(const Presentation& presentation, const Profiles& profiles)
     };
     m_picture = pushButton("picture", this,
                            [=, this] { choosing(m_isUnfinished ? Choice::Continue : Choice::Play)(); });
-    m_picture->setProperty("role", "picture");
+    m_opponent = pushButton("opponent", this, choosing(Choice::SetUp));
+    m_opponent->setIconSize({40, 40});
+    m_opponent->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (QPushButton* picture : {m_picture, m_opponent}) {
+        picture->setProperty("role", "picture");
+        picture->setCursor(Qt::PointingHandCursor);
+        // The keyboard has the buttons below.
+        picture->setFocusPolicy(Qt::NoFocus);
+    }
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_picture->setMinimumHeight(48);
-    m_picture->setCursor(Qt::PointingHandCursor);
-    // The keyboard has the buttons below.
-    m_picture->setFocusPolicy(Qt::NoFocus);
     auto* inside = new QVBoxLayout(m_picture);
     inside->setContentsMargins(3, 3, 3, 3);
     inside->addWidget(new BoardPicture(presentation, presentation.cover()));
@@ -98,7 +103,7 @@ void GameCard::refresh() {
     setAccessibleName(m_presentation.title());
     m_title->setText(m_presentation.title());
     m_tagline->setText(m_presentation.tagline());
-    m_opponent->setFace(people.face(opponent(people.ownSide().value_or(Side::First))));
+    m_opponent->setIcon(faceIcon(people.face(opponent(people.ownSide().value_or(Side::First)))));
     QStringList lines = setup.summary(m_presentation, people);
     if (std::ranges::all_of(setup.seats, &Seat::isHuman) && m_profiles.settings().get(setting::faceToFace))
         lines += tr("Face to face");
@@ -120,6 +125,7 @@ void GameCard::refresh() {
     for (QAbstractButton* button : findChildren<QAbstractButton*>())
         button->setAccessibleName(
             tr("%1: %2").arg((button == m_picture ? primary : button)->text(), m_presentation.title()));
+    m_opponent->setAccessibleName(m_buttons.front()->accessibleName());
 }
 
 } // namespace sanban::ui

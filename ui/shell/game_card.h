@@ -12,8 +12,6 @@ class QToolButton;
 
 namespace sanban::ui {
 
-class FaceWidget;
-
 /// One game on the launcher: its picture, all that Play will apply, and the ways into it.
 class GameCard : public QFrame {
     Q_OBJECT
@@ -38,10 +36,8 @@ private:
     const Profiles& m_profiles;
     bool m_isUnfinished = false;
     int m_autoLevel;
-    QWidget* m_picture;
-    FaceWidget* m_opponent;
     QLabel *m_title, *m_tagline, *m_summary;
-    QPushButton *m_resume, *m_play, *m_lessons;
+    QPushButton *m_picture, *m_opponent, *m_resume, *m_play, *m_lessons;
     QGridLayout* m_more;
     std::array<QToolButton*, 4> m_buttons{};
 };

@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -28,6 +29,12 @@ public:
         const int width =
             std::min(picture.width(), window()->width() - 2 * pageMargin - roomForFrameAndScrollBar);
         QImage fitted = picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
+        // A frame tells a picture of buttons from real ones.
+        fitted.convertTo(QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&fitted);
+        painter.setPen(QPen(palette().placeholderText(), 4 * devicePixelRatio()));
+        painter.drawRect(fitted.rect());
+        painter.end();
         fitted.setDevicePixelRatio(devicePixelRatio());
         return fitted;
     }
