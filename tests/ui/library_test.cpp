@@ -210,6 +210,10 @@ private slots:
         fixture.start("othello");
         fixture.click(shortestOthelloGame);
         fixture.showLibrary("othello");
+        fixture.press("ownGames");
+        fixture.wait();
+        QCOMPARE(fixture.column("games", 2), QStringList{"64–0"});
+        fixture.choose("source", 0);
         fixture.choose("source", 1);
         QCOMPARE(fixture.column("games", 2), QStringList{"64–0"});
         fixture.press("openGame");

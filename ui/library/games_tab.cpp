@@ -73,10 +73,18 @@ QLayout* GamesTab::createButtons() {
     m_explore = pushButton("explore", this, [this] { emit explorerWanted(); });
     m_open = pushButton("openGame", this, [this] { open(); });
     setPrimary(m_open);
+    m_ownGames = pushButton("ownGames", this, [this] {
+        Search search = m_service.search(m_presentation);
+        search.isOwn = true;
+        m_service.updateOwnGames();
+        m_service.setSearch(search);
+    });
+    setPrimary(m_ownGames);
     m_count->setWordWrap(false);
     auto* row = new QHBoxLayout;
     row->addWidget(m_count);
     row->addWidget(m_anyPosition);
+    row->addWidget(m_ownGames);
     row->addStretch();
     for (QPushButton* button : {m_more, m_practise, m_explore, m_open})
         row->addWidget(button);
@@ -129,6 +137,8 @@ void GamesTab::refresh() {
     m_table->setVisible(!isEmpty);
     m_preview->setVisible(!isEmpty);
     m_empty->setVisible(isEmpty);
+    m_ownGames->setVisible(isEmpty);
+    m_ownGames->setText(tr("My own games"));
     m_empty->setText(QStringList{
         tr("The library has no games of %1 yet, because Sanban ships nobody's games.")
             .arg(m_presentation.title()),

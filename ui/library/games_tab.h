@@ -48,7 +48,7 @@ private:
     RecordPreview* m_preview;
     QLabel *m_count, *m_empty;
     QPushButton *m_anyPosition = nullptr, *m_more = nullptr, *m_practise = nullptr, *m_explore = nullptr,
-                *m_open = nullptr;
+                *m_open = nullptr, *m_ownGames = nullptr;
     QAction *m_export = nullptr, *m_rename = nullptr, *m_remove = nullptr;
 };
 
