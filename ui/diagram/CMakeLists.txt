@@ -15,7 +15,7 @@ sanban_ui_library(sanban-ui-diagram
     typesetting.cpp typesetting.h
     wording.cpp wording.h
 )
-target_link_libraries(sanban-ui-diagram PUBLIC sanban-ui-board sanban-record)
+target_link_libraries(sanban-ui-diagram PUBLIC sanban-ui-board sanban-record PRIVATE sanban-ui-characters)
 
 # Qt Print Support and Qt SVG would slow every start, so only this plugin links them.
 add_library(sanban-print MODULE plugin.cpp)

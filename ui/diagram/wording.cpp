@@ -1,6 +1,7 @@
 #include "ui/diagram/wording.h"
 
 #include "core/record/text.h"
+#include "ui/characters/characters.h"
 #include "ui/diagram/figure.h"
 #include "ui/diagram/typesetting.h"
 
@@ -18,9 +19,12 @@ std::array<QString, 2> playersText(const DiagramRequest& request, const State& e
     std::array<QString, 2> players = printStyleOf(request).sideSigns;
     for (const Side side : bothSides) {
         const Seat& seat = seats[indexOf(side)];
-        const bool isUnnamed = seat.isHuman() && seat.name.empty();
-        players[indexOf(side)] +=
-            QChar::Nbsp + (isUnnamed ? presentation.sideName(side) : presentation.seatName(seat));
+        QString name =
+            seat.isHuman() && seat.name.empty() ? presentation.sideName(side) : presentation.seatName(seat);
+        if (const auto level = seat.playerId().level; level && seat.name.empty())
+            name = DiagramText::tr("%1 (%2)").arg(characterOf(*level).name,
+                                                  presentation.playerName(seat.player));
+        players[indexOf(side)] += QChar::Nbsp + name;
     }
     return players;
 }

@@ -157,9 +157,8 @@ QStringList Setup::summary(const Presentation& presentation, const People& peopl
     using namespace std::chrono_literals;
     QStringList extras;
     if (handicap.step > 0)
-        extras +=
-            SetupText::tr("%1 gets %2")
-                .arg(presentation.sideName(handicap.weaker), presentation.handicapName(handicap.step - 1));
+        extras += SetupText::tr("%1 gets %2")
+                      .arg(people.subject(handicap.weaker), presentation.handicapName(handicap.step - 1));
     else if (balancedOpening)
         extras += SetupText::tr("Balanced opening");
     if (clock.isOn()) {

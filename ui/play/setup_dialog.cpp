@@ -168,6 +168,7 @@ void SetupDialog::addPartners(QBoxLayout& layout) {
     m_guestName->setObjectName("guestName");
     m_guestName->setPlaceholderText(tr("The guest's name"));
     m_guestName->setAccessibleName(m_guestName->placeholderText());
+    connect(m_guestName, &QLineEdit::textChanged, this, &SetupDialog::refresh);
     auto* faceToFace = new QCheckBox(tr("Face to face"));
     faceToFace->setChecked(m_profiles.settings().get(setting::faceToFace));
     connect(this, &QDialog::accepted, this,
@@ -270,6 +271,15 @@ void SetupDialog::refreshPlayers() {
     }
 }
 
+QString SetupDialog::sideWithPlayer(Side side) const {
+    const QString name = m_presentation.sideName(side);
+    if (m_purpose != Purpose::Host)
+        return People::tr("%1 (%2)").arg(
+            name, People(m_presentation, m_profiles, setup().seats, true).briefName(side));
+    const QString whose = side == m_ownSide ? tr("%1 (me)") : tr("%1 (my friend)");
+    return m_modes->chosen() == "play" ? whose.arg(name) : name;
+}
+
 void SetupDialog::refresh() {
     if (m_purpose == Purpose::Host)
         m_sides.widget->setVisible(m_modes->chosen() == "play");
@@ -280,12 +290,9 @@ void SetupDialog::refresh() {
         m_handicap.tiles->choose(QString::number(m_setup.handicap.step));
         m_weaker.widget->setVisible(m_setup.handicap.step > 0);
         m_weaker.tiles->choose(QString::fromUtf8(idOf(m_setup.handicap.weaker)));
-        for (const Side side : bothSides) {
-            const QString name = m_presentation.sideName(side);
-            const QString whose = side == m_ownSide ? tr("%1 (me)") : tr("%1 (my friend)");
+        for (const Side side : bothSides)
             m_weaker.tiles->findChild<QToolButton*>(QString::fromUtf8(idOf(side)))
-                ->setText(m_modes->chosen() == "play" ? whose.arg(name) : name);
-        }
+                ->setText(withoutMnemonics(sideWithPlayer(side)));
         m_club->setHandicapped(m_setup.handicap.step > 0);
     }
 }

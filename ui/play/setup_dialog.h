@@ -46,6 +46,7 @@ private:
     void chooseMode(const QString& mode);
     void chooseSide(Side side);
     bool isHuman(Side side) const;
+    QString sideWithPlayer(Side side) const;
     QString describe(const std::string& player) const;
     void refresh();
     void refreshPlayers();
