@@ -59,4 +59,6 @@ sanban_embedded_files(sanban-page page "page/*.html;page/*.css;page/*.js")
 set(SANBAN_LUPDATE_ARGUMENTS -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Reason
     -I "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/ui")
 set(SANBAN_LUPDATE_ARGUMENTS "${SANBAN_LUPDATE_ARGUMENTS}" PARENT_SCOPE)
-add_custom_target(translations COMMAND Qt6::lupdate ${SANBAN_LUPDATE_ARGUMENTS} -ts ${translations} VERBATIM)
+# Left to itself, lupdate copies the translation of the same English from another context, where it may mean something else.
+add_custom_target(translations VERBATIM
+    COMMAND Qt6::lupdate ${SANBAN_LUPDATE_ARGUMENTS} -disable-heuristic sametext -ts ${translations})

@@ -1404,7 +1404,7 @@
     </message>
     <message>
         <source>Your puzzle rating: %1</source>
-        <translation>問題のレーティング：%1</translation>
+        <translation>あなたの問題レーティング：%1</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
@@ -2117,6 +2117,10 @@
     <message>
         <source>pass</source>
         <translation>パス</translation>
+    </message>
+    <message>
+        <source>Let&apos;s look at the key moments so far.</source>
+        <translation>ここまでの大事な場面を見てみましょう。</translation>
     </message>
 </context>
 <context>
@@ -4971,6 +4975,10 @@
         <source>%1 (claimed)</source>
         <translation>%1（未証明）</translation>
     </message>
+    <message>
+        <source>For the player who chooses</source>
+        <translation>選ぶ側から見た評価</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::BoardPage</name>
@@ -5866,6 +5874,10 @@
     <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+    <message>
+        <source>My own games</source>
+        <translation>自分の対局</translation>
     </message>
 </context>
 <context>
@@ -6963,6 +6975,10 @@
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>%1 may not block at %2 (%3).</source>
+        <translation>%1は%2が禁手（%3）のため止められません。</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::PuzzleGallery</name>
@@ -8009,7 +8025,7 @@
     <name>task-try</name>
     <message>
         <source>%1 to play. Get your lion safely to the far row.</source>
-        <translation>%1番です。トライを決めましょう。</translation>
+        <translation>%1番です。ライオンをいちばん奥の段まで進めて、トライを決めましょう。</translation>
     </message>
 </context>
 <context>

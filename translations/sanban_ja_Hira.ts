@@ -571,27 +571,27 @@
     <name>FoundTable</name>
     <message>
         <source>Games found</source>
-        <translation type="unfinished"></translation>
+        <translation>みつかった きろく</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">けっか</translation>
+        <translation>けっか</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished">たいかい</translation>
+        <translation>たいかい</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">ひにち</translation>
+        <translation>ひにち</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished">はじめ</translation>
+        <translation>じょうせき</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished">てじゅん</translation>
+        <translation>てかず</translation>
     </message>
 </context>
 <context>
@@ -924,7 +924,7 @@
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished">げーむを えらぶ</translation>
+        <translation>きろく</translation>
     </message>
     <message>
         <source>This game is no longer in the library.</source>
@@ -981,23 +981,23 @@
     <name>MoveTable</name>
     <message>
         <source>The moves played here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで うたれた て</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎの て</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished">げーむを えらぶ</translation>
+        <translation>かず</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>かった わりあい</translation>
     </message>
     <message>
         <source>%1 – draw – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1・ひきわけ・%2</translation>
     </message>
 </context>
 <context>
@@ -1458,7 +1458,7 @@
     <name>RecordPreview</name>
     <message>
         <source>The move shown in the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>みほんに だす て</translation>
     </message>
 </context>
 <context>
@@ -2118,6 +2118,10 @@
         <source>pass</source>
         <translation>ぱす</translation>
     </message>
+    <message>
+        <source>Let&apos;s look at the key moments so far.</source>
+        <translation>ここまでの だいじな ところを みてみよう。</translation>
+    </message>
 </context>
 <context>
     <name>ScoreText</name>
@@ -2670,7 +2674,7 @@
     <name>choose-side</name>
     <message>
         <source>Choose your colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>いれかわるか えらんでね。</translation>
     </message>
 </context>
 <context>
@@ -2831,7 +2835,7 @@
     <name>declare-offers</name>
     <message>
         <source>Say how many fifth moves Black must offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>くろが 5てめを いくつ みせるか きめてね。</translation>
     </message>
 </context>
 <context>
@@ -3763,7 +3767,7 @@
     <name>keep-fifth</name>
     <message>
         <source>Keep one of the offered fifth moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>5てめを ひとつ えらんでね。</translation>
     </message>
 </context>
 <context>
@@ -4415,7 +4419,7 @@
     <name>offer-fifth</name>
     <message>
         <source>Offer fifth moves: %1 to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>5てめを あと %1こ みせてね。</translation>
     </message>
 </context>
 <context>
@@ -4524,28 +4528,28 @@
     <name>place-anywhere</name>
     <message>
         <source>Place stone %1 anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1てめを すきな ところに おいてね。</translation>
     </message>
 </context>
 <context>
     <name>place-centre</name>
     <message>
         <source>Place the first stone in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>さいしょの いしは まんなかに おいてね。</translation>
     </message>
 </context>
 <context>
     <name>place-inside</name>
     <message>
         <source>Place a stone inside the central %1×%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>まんなかの %1×%1の なかに おいてね。</translation>
     </message>
 </context>
 <context>
     <name>place-outside</name>
     <message>
         <source>Place a stone outside the central %1×%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>まんなかの %1×%1の そとに おいてね。</translation>
     </message>
 </context>
 <context>
@@ -4921,7 +4925,7 @@
     <name>sanban::ui::AnalysisPanel</name>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>えんじん</translation>
     </message>
     <message>
         <source>Depth %1</source>
@@ -4969,7 +4973,11 @@
     </message>
     <message>
         <source>%1 (claimed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（たぶん）</translation>
+    </message>
+    <message>
+        <source>For the player who chooses</source>
+        <translation>えらぶ ひとから みた てんすう</translation>
     </message>
 </context>
 <context>
@@ -5219,39 +5227,39 @@
     <name>sanban::ui::DrillPage</name>
     <message>
         <source>Lines due: %1. Not tried yet: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>おさらい：%1　まだ：%2</translation>
     </message>
     <message>
         <source>No line is due just now, so this is extra practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>いまは おさらいが ないよ。 これは おまけの れんしゅうだよ。</translation>
     </message>
     <message>
         <source>Play the moves that you prepared for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは %1。 さくせんの とおりに すすめよう。</translation>
     </message>
     <message>
         <source>That is in your repertoire too, but this line has another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>それも さくせんの てだけど、 ここでは べつの てだよ。</translation>
     </message>
     <message>
         <source>You prepared %1 here. Play it to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせんの ては %1だよ。 そこから つづけよう。</translation>
     </message>
     <message>
         <source>You knew the whole line.</source>
-        <translation type="unfinished"></translation>
+        <translation>さいごまで おぼえて いたね。</translation>
     </message>
     <message>
         <source>That is the end of the line. It will come back soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまでだよ。 すこし あとで もういちど やろうね。</translation>
     </message>
     <message>
         <source>Next line</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎの てじゅん</translation>
     </message>
     <message>
         <source>Repertoires</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせん</translation>
     </message>
 </context>
 <context>
@@ -5382,7 +5390,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>はずす</translation>
+        <translation>けす</translation>
     </message>
     <message>
         <source>Program</source>
@@ -5496,114 +5504,114 @@
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>しぼる</translation>
     </message>
     <message>
         <source>List all of these games in the library</source>
-        <translation type="unfinished"></translation>
+        <translation>この きろくを ぜんぶ みる</translation>
     </message>
     <message>
         <source>Repertoire</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせん</translation>
     </message>
     <message>
         <source>Keep as a repertoire…</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせんに して のこす…</translation>
     </message>
     <message>
         <source>Show where this game left my repertoire</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせんと ちがった ところを みる</translation>
     </message>
     <message>
         <source>Games: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1こ</translation>
     </message>
     <message>
         <source>No game reached this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>おなじ かたちの きろくは ないよ。</translation>
     </message>
     <message>
         <source>The library has no games yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ きろくが ないよ。</translation>
     </message>
     <message>
         <source>Filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>しぼって いるよ</translation>
     </message>
     <message>
         <source>Filtered: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>しぼって いるよ：%1</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::FilterBar</name>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>どの けっかも</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の かち</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>ひきわけ</translation>
     </message>
     <message>
         <source>The player won</source>
-        <translation type="unfinished"></translation>
+        <translation>その ひとの かち</translation>
     </message>
     <message>
         <source>The player lost</source>
-        <translation type="unfinished"></translation>
+        <translation>その ひとの まけ</translation>
     </message>
     <message>
         <source>Either colour</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらの ばんも</translation>
     </message>
     <message>
         <source>As %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>All collections</source>
-        <translation type="unfinished"></translation>
+        <translation>ぜんぶの きろく</translation>
     </message>
     <message>
         <source>My own games</source>
-        <translation type="unfinished"></translation>
+        <translation>じぶんの しょうぶ</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished">あそぶ ひと</translation>
+        <translation>あそぶ ひと</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished">たいかい</translation>
+        <translation>たいかい</translation>
     </message>
     <message>
         <source>Years, as 2015-2020</source>
-        <translation type="unfinished"></translation>
+        <translation>とし（2015-2020 など）</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished">はじめ</translation>
+        <translation>じょうせき</translation>
     </message>
     <message>
         <source>Write a year or a range, such as 1995, 1990-2000 or 2015-.</source>
-        <translation type="unfinished"></translation>
+        <translation>1995、 1990-2000、 2015- の ように かいてね。</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくの はこ</translation>
     </message>
     <message>
         <source>The player&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>その ひとの ばん</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">けっか</translation>
+        <translation>けっか</translation>
     </message>
 </context>
 <context>
@@ -5767,11 +5775,11 @@
     <name>sanban::ui::GamePicker</name>
     <message>
         <source>Choose one of %1 games</source>
-        <translation type="unfinished"></translation>
+        <translation>%1この なかから えらぶ</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>ばんごう</translation>
     </message>
     <message>
         <source>First player</source>
@@ -5795,11 +5803,11 @@
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>よめないよ</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>とちゅうまで</translation>
     </message>
 </context>
 <context>
@@ -5817,55 +5825,59 @@
     <name>sanban::ui::GamesTab</name>
     <message>
         <source>The library has no games of %1 yet, because Sanban ships nobody&apos;s games.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの ひとの %1の きろくは、 まだ ないよ。</translation>
     </message>
     <message>
         <source>Choose Import to add any record files, or a folder of them. Your own games are already here, under “My own games”.</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくは 「とりこむ」で ふやせるよ。 きみの きろくは 「じぶんの しょうぶ」に あるよ。</translation>
     </message>
     <message>
         <source>Games: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1こ</translation>
     </message>
     <message>
         <source>From one position</source>
-        <translation type="unfinished"></translation>
+        <translation>かたちで しぼって いるよ</translation>
     </message>
     <message>
         <source>Only the games that reached the explorer&apos;s position are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>その かたちに なった きろくだけを だして いるよ。</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>そのほか</translation>
     </message>
     <message>
         <source>Export these games…</source>
-        <translation type="unfinished"></translation>
+        <translation>この きろくを かきだす…</translation>
     </message>
     <message>
         <source>Rename the collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>はこの なまえを かえる…</translation>
     </message>
     <message>
         <source>Remove the collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>はこを けす…</translation>
     </message>
     <message>
         <source>Play against these</source>
-        <translation type="unfinished"></translation>
+        <translation>この きろくと しょうぶ</translation>
     </message>
     <message>
         <source>The computer plays as these games did, for as long as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいては、 できるだけ この きろくの とおりに すすめるよ。</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの ひとの て</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">ひらく</translation>
+        <translation>ひらく</translation>
+    </message>
+    <message>
+        <source>My own games</source>
+        <translation>じぶんの しょうぶ</translation>
     </message>
 </context>
 <context>
@@ -6074,125 +6086,125 @@
     </message>
     <message>
         <source>Next game</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎの きろく</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>もどる</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::LibraryJobs</name>
     <message>
         <source>Import into the library</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくを とりこむ</translation>
     </message>
     <message>
         <source>“%1”: %2 added, %3 already in the library, %4 unreadable.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」：%2こ ふえたよ。 まえから あったのは %3こ、 よめなかったのは %4こ。</translation>
     </message>
     <message>
         <source>Files that are not game records, and were passed over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくでは ない ふぁいる：%1</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>くわしく</translation>
     </message>
     <message>
         <source>Importing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を とりこんで いるよ…</translation>
     </message>
     <message>
         <source>Export the games</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくを かきだす</translation>
     </message>
     <message>
         <source>Export the games into a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくを ふぉるだーに かきだす</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>かきだして いるよ…</translation>
     </message>
     <message>
         <source>Games exported to %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2この きろくを %1に かきだしたよ。</translation>
     </message>
     <message>
         <source>This format does not keep: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは のこらないよ：%1。</translation>
     </message>
     <message>
         <source>Rename the collection</source>
-        <translation type="unfinished"></translation>
+        <translation>はこの なまえを かえる</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">なまえ</translation>
+        <translation>なまえ</translation>
     </message>
     <message>
         <source>Renaming…</source>
-        <translation type="unfinished"></translation>
+        <translation>なまえを かえて いるよ…</translation>
     </message>
     <message>
         <source>Remove “%1” from the library, for every player? Its games stay if another collection has them, and the files that they came from are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を けす？ みんなの ところから きえるよ。 ほかの はこにも ある きろくと、 もとの ふぁいるは のこるよ。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">はずす</translation>
+        <translation>けす</translation>
     </message>
     <message>
         <source>Removing…</source>
-        <translation type="unfinished"></translation>
+        <translation>けして いるよ…</translation>
     </message>
     <message>
         <source>The library is busy. Wait for it, or cancel what it is doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>いま ほかの しごとを して いるよ。 おわるまで まってね。</translation>
     </message>
     <message>
         <source>The import was stopped. The games that were read by then stay, and importing again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>とちゅうで やめたよ。 もういちど とりこむと、 のこりも はいるよ。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished">やめたよ。</translation>
+        <translation>やめたよ。</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::LibraryPage</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished">げーむを えらぶ</translation>
+        <translation>げーむを えらぶ</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished">げーむ</translation>
+        <translation>げーむ</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished">ほんだな</translation>
+        <translation>ほんだな</translation>
     </message>
     <message>
         <source>Openings</source>
-        <translation type="unfinished"></translation>
+        <translation>じょうせき</translation>
     </message>
     <message>
         <source>Repertoires</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせん</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>とりこむ</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ふぁいる…</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>ふぉるだー…</translation>
     </message>
 </context>
 <context>
@@ -6241,7 +6253,7 @@
     <name>sanban::ui::MainWindow</name>
     <message>
         <source>This game was changed in another window. Both sets of changes are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>この しょうぶは べつの がめんでも かわって いたよ。 どちらも のこして あるよ。</translation>
     </message>
     <message>
         <source>Sanban was closed with work that had not been saved.</source>
@@ -6573,23 +6585,23 @@
     <name>sanban::ui::OpeningsTab</name>
     <message>
         <source>Opening</source>
-        <translation type="unfinished">はじめ</translation>
+        <translation>じょうせき</translation>
     </message>
     <message>
         <source>Openings</source>
-        <translation type="unfinished"></translation>
+        <translation>じょうせき</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの ひとの て</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから あそぶ</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished">てじゅん</translation>
+        <translation>てじゅん</translation>
     </message>
 </context>
 <context>
@@ -6674,43 +6686,43 @@
     <name>sanban::ui::PracticeGuide</name>
     <message>
         <source>“%1” is now among your repertoires.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を さくせんに したよ。</translation>
     </message>
     <message>
         <source>Show them</source>
-        <translation type="unfinished"></translation>
+        <translation>みて みる</translation>
     </message>
     <message>
         <source>None of your repertoires covers this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>この しょうぶに あう さくせんは ないよ。</translation>
     </message>
     <message>
         <source>The game followed “%1” as far as it could, up to move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2てめまで、 「%1」の とおりに すすんだよ。</translation>
     </message>
     <message>
         <source>You left “%1” at move %2, with %3. You had prepared %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの %2てめの %3は、 「%1」と ちがったよ。 さくせんの ては %4だよ。</translation>
     </message>
     <message>
         <source>Your opponent left “%1” at move %2, with %3. You had expected %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいての %2てめの %3は、 「%1」と ちがったよ。 よそうは %4だったよ。</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>そこを みる</translation>
     </message>
     <message>
         <source>Delete the repertoire “%1”? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせん 「%1」を けす？ もとには もどせないよ。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">けす</translation>
+        <translation>けす</translation>
     </message>
     <message>
         <source>The computer is out of its book, and now thinks for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからは、 あいてが じぶんで かんがえるよ。</translation>
     </message>
 </context>
 <context>
@@ -6963,6 +6975,10 @@
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>%1 may not block at %2 (%3).</source>
+        <translation>%1は %2に おけないよ（%3）。</translation>
+    </message>
 </context>
 <context>
     <name>sanban::ui::PuzzleGallery</name>
@@ -7076,27 +7092,27 @@
     <name>sanban::ui::RecordOpener</name>
     <message>
         <source>Reading the pasted text…</source>
-        <translation type="unfinished"></translation>
+        <translation>はりつけた もじを よんで いるよ…</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を ひらいて いるよ…</translation>
     </message>
     <message>
         <source>Game records</source>
-        <translation type="unfinished"></translation>
+        <translation>きろく</translation>
     </message>
     <message>
         <source>Open a record</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくを ひらく</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>ぜんぶの ふぁいる (*)</translation>
     </message>
     <message>
         <source>The clipboard holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>はりつける もじが ないよ。</translation>
     </message>
     <message>
         <source>Open the moves before it</source>
@@ -7131,7 +7147,7 @@
     </message>
     <message>
         <source>Save the record</source>
-        <translation type="unfinished"></translation>
+        <translation>きろくを のこす</translation>
     </message>
     <message>
         <source>Copying…</source>
@@ -7139,7 +7155,7 @@
     </message>
     <message>
         <source>Export the board</source>
-        <translation type="unfinished"></translation>
+        <translation>ばんを かきだす</translation>
     </message>
     <message>
         <source>PNG image</source>
@@ -7170,70 +7186,70 @@
     <name>sanban::ui::RepertoireDialog</name>
     <message>
         <source>New repertoire</source>
-        <translation type="unfinished"></translation>
+        <translation>あたらしい さくせん</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">なまえ</translation>
+        <translation>なまえ</translation>
     </message>
     <message>
         <source>The side that you play</source>
-        <translation type="unfinished"></translation>
+        <translation>じぶんの ばん</translation>
     </message>
 </context>
 <context>
     <name>sanban::ui::RepertoiresTab</name>
     <message>
         <source>A repertoire is a tree of the moves that you have prepared for one side. Build one on the study board, or open any record there, and choose “Keep as a repertoire” in the explorer.</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせんは、 まえもって きめて おく てじゅんだよ。 「しらべる」で てを ならべて、 「ほかの ひとの て」の 「さくせんに して のこす」を えらんでね。</translation>
     </message>
     <message>
         <source>Repertoires</source>
-        <translation type="unfinished"></translation>
+        <translation>さくせん</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>あたらしく</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">はずす</translation>
+        <translation>けす</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>なおす</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished">あそぶ</translation>
+        <translation>あそぶ</translation>
     </message>
     <message>
         <source>The computer follows the repertoire for as long as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいては、 できるだけ さくせんの とおりに すすめるよ。</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>れんしゅうする</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">なまえ</translation>
+        <translation>なまえ</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>ばん</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>てじゅんの かず</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>おさらい</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ</translation>
     </message>
 </context>
 <context>
