@@ -48,7 +48,9 @@ Report Engine::search(const Position& position, const Request& request) {
     SharedSearch shared(request);
     // Repeatable searches keep to the linear weights, so that the levels stay as people know them.
     const bool isRepeatable = request.goal == Goal::Repeat;
-    const ProbCut& probCut = isRepeatable ? linearProbCut : networkProbCut;
+    const ProbCut& probCut = isRepeatable                  ? linearProbCut
+                             : request.goal == Goal::Solve ? solvingProbCut
+                                                           : networkProbCut;
     const Evaluation evaluation =
         isRepeatable ? Evaluation(m_weights->linear()) : Evaluation(m_weights->network());
     const auto kernel = Kernel::create(m_settings.instructions, evaluation);

@@ -16,8 +16,9 @@ public:
     using Drifts = std::array<int, 11>;
 
     /// The standard deviation between depths 2 and 8 grows as the board fills. It is `scale` divided by eight
-    /// more than the number of empty squares.
-    constexpr ProbCut(int scale, const Drifts& drifts) {
+    /// more than the number of empty squares. The midgame's margin is in tenths of a standard deviation.
+    constexpr ProbCut(int scale, const Drifts& drifts, int tenthsInMidgame)
+        : m_tenthsInMidgame(tenthsInMidgame) {
         constexpr int deepest = std::tuple_size_v<Drifts> - 1;
         for (int count = 0; count <= squareCount; ++count) {
             m_deviations[count] = scale / (std::max(count, 12) + 8);
@@ -36,10 +37,9 @@ public:
 
     /// How far beyond the window a search of depth `shallow` must come.
     constexpr int margin(int empties, Effort effort, int shallow) const {
-        constexpr int tenthsInMidgame = 8;
         constexpr std::array<int, fullConfidence> tenthsInEndgame{9, 13, 17, 26};
         const int tenthsOfDeviations = effort.confidence == 0 && effort.depth < empties
-                                           ? tenthsInMidgame
+                                           ? m_tenthsInMidgame
                                            : tenthsInEndgame[effort.confidence];
         return m_deviations[empties] * tenTimesRoot[m_drifts[effort.depth] - m_drifts[shallow]] *
                tenthsOfDeviations / 1000;
@@ -61,11 +61,16 @@ private:
         return roots;
     }();
 
+    int m_tenthsInMidgame;
     std::array<int, squareCount + 1> m_deviations{}; ///< By the number of empty squares.
     std::array<int, squareCount + 1> m_drifts{};     ///< By depth.
 };
 
-inline constexpr ProbCut linearProbCut(1150, {0, 55, 95, 128, 150, 162, 177, 185, 195, 202, 210});
-inline constexpr ProbCut networkProbCut(1080, {0, 65, 98, 114, 130, 146, 160, 172, 183, 191, 198});
+inline constexpr ProbCut linearProbCut(1150, {0, 55, 95, 128, 150, 162, 177, 185, 195, 202, 210}, 8);
+inline constexpr int networkScale = 1080;
+inline constexpr ProbCut::Drifts networkDrifts{0, 65, 98, 114, 130, 146, 160, 172, 183, 191, 198};
+inline constexpr ProbCut networkProbCut(networkScale, networkDrifts, 11);
+/// Before an exact search the midgame searches only order the moves, so they may be cut harder.
+inline constexpr ProbCut solvingProbCut(networkScale, networkDrifts, 8);
 
 } // namespace sanban::othello
