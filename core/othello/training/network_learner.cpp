@@ -61,8 +61,12 @@ NetworkLearner::NetworkLearner() : m_rows(m_folding.weightsPerPhase), m_sighting
 }
 
 std::span<const Learner::Stage> NetworkLearner::stages() const {
-    static constexpr std::array stages{Stage{110, 2, 8, 1, 0.7F}, Stage{120, 3, 9, 0.7F, 0.4F},
-                                       Stage{70, 4, 11, 0.4F, 0.12F}, Stage{15, 6, 12, 0.12F, 0.01F}};
+    static constexpr std::array stages{Stage{110, 2, 8, 1, 0.7F},
+                                       Stage{120, 3, 9, 0.7F, 0.4F},
+                                       Stage{70, 4, 11, 0.4F, 0.12F},
+                                       Stage{15, 6, 12, 0.12F, 0.01F},
+                                       Stage{100, 4, 11, 0.4F, 0.12F, true},
+                                       Stage{30, 6, 13, 0.12F, 0.01F, true}};
     return stages;
 }
 
