@@ -60,7 +60,7 @@ Definition::Features Definition::features() {
                      .reviewNodes = 70'000,
                      .puzzleGoal = Goal::ForcedWin,
                      .longestPuzzle = 10,
-                     .ladder = {88, 86, 67, 88, 72, 70, 68, 79, 68},
+                     .ladder = {88, 86, 67, 88, 72, 70, 68, 79, 65},
                      .linePlies = 10},
         .explain = explain,
         .findings = joined(finding::all, merit::all),
