@@ -29,7 +29,7 @@ Definition::Features Definition::features() {
         .coaching = {.scorePerLogit = 800,
                      .reviewNodes = 1'000'000,
                      .longestPuzzle = 6,
-                     .ladder = {82, 79, 81, 76, 84, 89, 82, 98, 90},
+                     .ladder = {82, 79, 81, 76, 84, 89, 82, 98, 98},
                      .scorePerPoint = 100,
                      .linePlies = pliesInSight},
         .explain = explain,
