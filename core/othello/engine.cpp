@@ -4,6 +4,7 @@
 #include "core/othello/engine/root_search.h"
 
 #include <algorithm>
+#include <bit>
 #include <thread>
 
 namespace sanban::othello {

@@ -75,7 +75,7 @@ struct Mover {
     }
 
     /// Tries a random move at every second turn, and plays it only if the game stays close. That gives the
-    /// boards that decide a real search: odd ones, with values near its window.
+    /// boards that decide a real search: unusual, but with values near its window.
     void moveClosely(Playout& game) const {
         const Bits moves = kernel.moves(game.board);
         if (moves == 0)
