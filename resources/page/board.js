@@ -19,6 +19,7 @@ export class Board {
         this.art = null;
         /** @type {View | null} */
         this.view = null;
+        this.picture = Object.assign(new Image(), { alt: "" });
         /** @type {HTMLButtonElement[]} */
         this.cells = [];
         /** The piece that is picked up, or the point that a first tap aimed at. */
@@ -38,18 +39,30 @@ export class Board {
         this.art = art;
         this.element.className = art.gesture;
         this.element.style.setProperty("--ratio", String(art.ratio));
-        this.cells = art.cells.map(({ rect }, cell) => {
-            const button = document.createElement("button");
+        // Art comes again with another language or side. New buttons would lose the focus, and a tap under way.
+        if (this.cells.length !== art.cells.length) {
+            this.cells = art.cells.map((_, cell) => this.makeCell(cell));
+            this.element.replaceChildren(this.picture, ...this.cells);
+        }
+        this.picture.src = art.board;
+        art.cells.forEach(({ rect }, cell) => {
             const [left, top, width, height] = rect.map((share) => `${100 * share}%`);
-            Object.assign(button.style, { left, top, width, height });
-            // One stop for the Tab key. The arrow keys reach the other cells.
-            button.tabIndex = cell === 0 ? 0 : -1;
-            button.append(Object.assign(new Image(), { alt: "" }));
-            button.onclick = () => this.activate(cell);
-            return button;
+            Object.assign(this.cells[cell].style, { left, top, width, height });
         });
-        this.element.replaceChildren(Object.assign(new Image(), { src: art.board, alt: "" }), ...this.cells);
         this.draw();
+    }
+
+    /**
+     * @param {number} cell
+     * @returns {HTMLButtonElement}
+     */
+    makeCell(cell) {
+        const button = document.createElement("button");
+        // One stop for the Tab key. The arrow keys reach the other cells.
+        button.tabIndex = cell === 0 ? 0 : -1;
+        button.append(Object.assign(new Image(), { alt: "" }));
+        button.onclick = () => this.activate(cell);
+        return button;
     }
 
     /** @param {View} view */

@@ -128,6 +128,16 @@ private slots:
         QCOMPARE(fixture.page().people().person(), Side::Second);
     }
 
+    void theBoardKeepsTheFocusWhenItsArtComesAgain() {
+        const WindowFixture fixture;
+        m_browser->open(hostInWindow(fixture, "othello").link());
+        WAIT_UNTIL(m_browser->count("#board button") > 0);
+        m_browser->evaluate("document.querySelector('#board button').focus()");
+        m_browser->choose("#language", "ja");
+        WAIT_UNTIL(m_browser->count("#board button[aria-label*=黒]") > 0);
+        QVERIFY(m_browser->evaluate("document.activeElement.matches('#board button')").toBool());
+    }
+
     void anOpeningRuleAndAClockWorkOnThePage() {
         const WindowFixture fixture;
         Record record = recordOf("gomoku", "", {{"rule", "renju"}, {"opening", "soosorv8"}});
