@@ -1,6 +1,7 @@
 #include "core/othello/evaluation/patterns.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sanban::othello {
 namespace {
@@ -11,9 +12,9 @@ std::vector<int> mirroredPlaces(const Shape& shape) {
     for (int digit = 0, place = 1; digit < shape.size(); ++digit, place *= 3)
         placeOfSquare[shape.square(digit)] = place;
     std::vector<int> places(shape.size());
-    for (auto symmetry = patternOrientations.rbegin(); symmetry != patternOrientations.rend(); ++symmetry) {
+    for (const Symmetry symmetry : std::views::reverse(patternOrientations)) {
         for (int digit = 0; digit < shape.size(); ++digit)
-            places[digit] = placeOfSquare[transformedSquare(shape.square(digit), *symmetry)];
+            places[digit] = placeOfSquare[transformedSquare(shape.square(digit), symmetry)];
         if (std::ranges::count(places, 0) == 0)
             break;
     }
