@@ -112,13 +112,17 @@ private:
         for (int step = 0; step < steps; ++step) {
             m_stepsWhileThinking +=
                 fixture.navigator().session() != nullptr && fixture.model().isComputersTurn() ? 1 : 0;
-            // Pasting nothing, a copied diagram or an invitation would rightly be reported.
+            // Pasting nothing, a copied diagram or an invitation would rightly be reported. So would the
+            // moves of the test's own game, for which there is no reader of pasted text.
+            const ui::BoardPage* page = fixture.navigator().boardPage();
             if (const QString copied = QGuiApplication::clipboard()->text();
-                copied.isEmpty() || copied.startsWith("http:"))
+                copied.isEmpty() || copied.startsWith("http:") ||
+                (page != nullptr && page->presentation().id() == "tictactoe"))
                 QGuiApplication::clipboard()->setText("f5d6c3");
             act(fixture);
             fixture.settle();
-            QCOMPARE(fixture.text("trouble"), QString());
+            QVERIFY2(fixture.text("trouble").isEmpty(), qPrintable(fixture.text("trouble") + "\nClipboard: " +
+                                                                   QGuiApplication::clipboard()->text()));
             if (fixture.navigator().session() == nullptr)
                 continue;
             const GameModel& model = fixture.model();
