@@ -1,3 +1,4 @@
+#include "core/othello/coaching.h"
 #include "tests/support/reviewed_games.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/player_card.h"
@@ -176,14 +177,14 @@ private slots:
         QCOMPARE(Reviewing(record).text("greeting"), "Let's look at the key moments so far.");
     }
 
-    void aReasonThatNamesTheBetterMoveIsNotRepeated() {
+    void theBetterMoveIsNamedEvenIfTheOpponentWouldPlayThere() {
         Record record = reviewedGame(allGames().game("othello"));
         Assessment review = *record.tree[firstSidesBlunder].review;
-        review.finding->subject = review.best;
+        review.finding = {othello::finding::losesKeySquare, review.best, {}};
         record.tree.setReview(firstSidesBlunder, review);
         const Reviewing fixture(record);
         fixture.press("keyMoments");
-        QCOMPARE(fixture.text("verdict").count(review.best.c_str()), 1);
+        QVERIFY(fixture.text("verdict").endsWith(QString("Better was %1.").arg(review.best.c_str())));
     }
 
     void aRetryIsPlayedOut_data() { addRowForEachGame(); }

@@ -79,9 +79,7 @@ QString ReviewWords::verdict(const State& before, const Assessment& review, Move
     if (const auto line = punishmentOf(before, played, review).line;
         review.isBad() && !hasReason && line.size() > 1)
         sentences += tr("It could go on: %1").arg(lineNames(before, line).mid(1, 6).join(' '));
-    const bool namesBest = review.isBad() && review.finding && review.finding->subject == review.best;
-    if (const auto best = bestLineOf(before, review).line;
-        review.grade != Grade::Best && !best.empty() && !namesBest)
+    if (const auto best = bestLineOf(before, review).line; review.grade != Grade::Best && !best.empty())
         sentences += (review.isBad() ? tr("Better was %1.") : tr("The very best was %1."))
                          .arg(briefName(m_presentation, before, best.front()));
     sentences.removeAll(QString());
