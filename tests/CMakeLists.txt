@@ -92,6 +92,7 @@ add_test(NAME packaging-macos-licences-test
 set(window_libraries sanban-test-core sanban-desktop sanban-resources)
 sanban_tests(ui LINK ${window_libraries} SOURCES
     ui/browser_test.cpp
+    ui/child_screens_test.cpp
     ui/club_test.cpp
     ui/coach_test.cpp
     ui/diagram_test.cpp
