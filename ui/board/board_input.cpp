@@ -86,7 +86,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         pointAt(cell);
         return;
     }
-    if (canPickUp(cell) && hasMoveFrom(cell)) {
+    if (picksUpPiece(*event)) {
         m_pressedAt = event->pos();
         // It stays in the hand, in case this press starts a drag.
         m_wasSelected = std::exchange(m_overlay.selected, noCell) == cell && !m_wasRefused;
