@@ -76,7 +76,6 @@ QLayout* GamesTab::createButtons() {
     m_ownGames = pushButton("ownGames", this, [this] {
         Search search = m_service.search(m_presentation);
         search.isOwn = true;
-        m_service.updateOwnGames();
         m_service.setSearch(search);
     });
     setPrimary(m_ownGames);
