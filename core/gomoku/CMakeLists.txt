@@ -30,6 +30,7 @@ sanban_library(sanban-gomoku
     engine/hash_table.h
     engine/large_tables.cpp engine/large_tables.h
     engine/large_weights.cpp engine/large_weights.h
+    engine/pruning.h
     engine/searcher.cpp engine/searcher.h
     engine/shapes.cpp engine/shapes.h
     engine/threat_lines.cpp engine/threat_search.cpp engine/threat_search.h

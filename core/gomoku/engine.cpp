@@ -89,8 +89,10 @@ void varyAmongTheBest(Report& report, std::uint64_t seed) {
 
 Engine::Engine() : Engine(Weights::shipped(), usualTableBytes, &large::Weights::shipped()) {}
 
-Engine::Engine(const Weights& weights, std::size_t tableBytes, const large::Weights* largeWeights)
-    : m_weights(weights), m_largeWeights(largeWeights), m_usualTableBytes(tableBytes) {}
+Engine::Engine(const Weights& weights, std::size_t tableBytes, const large::Weights* largeWeights,
+               const Pruning& largePruning)
+    : m_weights(weights), m_largeWeights(largeWeights), m_largePruning(largePruning),
+      m_usualTableBytes(tableBytes) {}
 
 Engine::~Engine() = default;
 
@@ -149,7 +151,8 @@ Report Engine::search(const Position& position, const Request& request) {
             report.nodes += threats.nodes;
             request.progress(report);
         };
-    Searcher searcher(board, table, shaped, isThorough(request.goal), largeTables);
+    Searcher searcher(board, table, shaped, isThorough(request.goal), largeTables,
+                      largeTables != nullptr ? m_largePruning : smallNetworkPruning);
     if (request.goal != Goal::Prove && request.lines == 1 && request.rootMoves.size() <= 1) {
         const std::uint64_t nodes =
             request.limits.nodes > 0 ? std::min(nodesForFours, request.limits.nodes / 4) : nodesForFours;

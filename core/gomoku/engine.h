@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gomoku/engine/pruning.h"
 #include "core/gomoku/position.h"
 #include "core/search/search.h"
 
@@ -30,7 +31,8 @@ public:
     Engine();
     /// The weights must outlive the engine. With no large weights, the small network serves every goal. The
     /// table is allocated at the first search that needs it.
-    Engine(const Weights& weights, std::size_t tableBytes, const large::Weights* largeWeights = nullptr);
+    Engine(const Weights& weights, std::size_t tableBytes, const large::Weights* largeWeights = nullptr,
+           const Pruning& largePruning = largeNetworkPruning);
     ~Engine();
 
     Report search(const Position& position, const Request& request);
@@ -45,6 +47,7 @@ private:
 
     const Weights& m_weights;
     const large::Weights* m_largeWeights;
+    Pruning m_largePruning;
     std::size_t m_usualTableBytes;
     std::size_t m_tableBytes = 0; ///< As it was last asked for.
     std::unique_ptr<Evaluation> m_evaluation;

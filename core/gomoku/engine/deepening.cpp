@@ -25,10 +25,11 @@ public:
     Helpers(Searcher& leader, HashTable& table, const std::vector<RootMove>& moves, const Request& request) {
         const Board& board = leader.board();
         const large::Tables* const largeTables = leader.largeTables();
+        const Pruning pruning = leader.pruning();
         for (int helper = 1; helper < request.limits.threads; ++helper) {
             m_work.push_back(std::async(std::launch::async, [=, this, &table, moves = moves,
                                                              thorough = isThorough(request.goal)]() mutable {
-                Searcher searcher(board, table, {.stop = &m_stop}, thorough, largeTables);
+                Searcher searcher(board, table, {.stop = &m_stop}, thorough, largeTables, pruning);
                 searcher.budget().shareCount(m_nodes);
                 for (int plies = 1 + helper % 2; plies <= deepest && searcher.rank(moves, 1, plies);)
                     plies += 1 + helper % 2;

@@ -9,27 +9,30 @@ namespace {
 constexpr int wholePly = 4;
 constexpr int defenceCost = 2;
 
-constexpr int futilityPerPly = 70;
-constexpr int razorPerPly = 130;
 constexpr int aspiration = 40;
 constexpr int logit = scorePerLogit;
 constexpr int killerBonus = logit;
 constexpr std::size_t failureSlots = 1 << 14;
 constexpr std::size_t evaluationSlots = 1 << 14;
 
-/// The large network orders the moves better, so fewer of them need to be tried.
-int mostChoices(int depth, bool hasLargeNetwork) {
+int mostChoices(const Pruning& pruning, int depth) {
     const int plies = (depth + wholePly - 1) / wholePly;
     const int count = 3 + plies + plies * plies / 3;
-    return hasLargeNetwork ? count * 5 / 8 : count;
+    return count * pruning.shareOfMoves / 32;
+}
+
+/// How far a move's policy score may be below the best: 2.5 logits, and 0.75 more for each ply left.
+int widestPolicyGap(int depth) {
+    return logit * 5 / 2 + logit * 3 * depth / (4 * wholePly);
 }
 
 /// Late move reductions: a move is searched less deeply if it comes late or its policy score is far below the
 /// best.
-int reductionOf(int depth, int tried, int policyGap) {
+int reductionOf(const Pruning& pruning, int depth, int tried, int policyGap) {
     const int late = static_cast<int>(std::bit_width(static_cast<unsigned>(depth / wholePly)) *
                                       std::bit_width(static_cast<unsigned>(tried)));
-    return late * 3 / 4 + std::clamp(policyGap * 3 / (2 * logit), 0, 2 * wholePly);
+    return late * pruning.lateReduction / 16 +
+           std::clamp(policyGap * pruning.policyReduction / (8 * logit), 0, pruning.mostPolicyReduction);
 }
 
 void bringBestForward(std::span<Choice> choices) {
@@ -49,9 +52,9 @@ int shifted(int value, int plies) {
 } // namespace
 
 Searcher::Searcher(Board board, HashTable& table, const Request& request, bool thorough,
-                   const large::Tables* largeTables)
+                   const large::Tables* largeTables, const Pruning& pruning)
     : m_board(std::move(board)), m_table(table), m_budget(request), m_fours(m_board, m_budget, failureSlots),
-      m_thorough(thorough), m_largeTables(largeTables), m_killers(maxSize * maxSize + 1) {
+      m_thorough(thorough), m_largeTables(largeTables), m_pruning(pruning), m_killers(maxSize * maxSize + 1) {
     if (largeTables != nullptr) {
         m_accumulator = large::Accumulator::create(*largeTables, m_board.evaluation().instructions());
         m_evaluations.resize(evaluationSlots);
@@ -93,7 +96,7 @@ bool Searcher::rank(std::vector<RootMove>& moves, int lines, int plies) {
         } else {
             const int alpha = moves[lines - 1].value;
             value = scoutMove(point, alpha, winValue, depth,
-                              isDecisive(alpha) ? 0 : reductionOf(depth, index - lines + 1, 0), 0);
+                              isDecisive(alpha) ? 0 : reductionOf(m_pruning, depth, index - lines + 1, 0), 0);
         }
         if (m_budget.isSpent())
             return false;
@@ -186,9 +189,9 @@ int Searcher::search(int alpha, int beta, int depth, int ply) {
         const bool isThreatened = m_board.count(opponent(side), Threat::OpenFour) +
                                       m_board.count(opponent(side), Threat::FourThree) >
                                   0;
-        if (!isThreatened && estimate - futilityPerPly * (depth + wholePly / 2) / wholePly >= beta)
+        if (!isThreatened && estimate - m_pruning.futilityPerPly * (depth + wholePly / 2) / wholePly >= beta)
             return estimate;
-        if (estimate + razorPerPly * (depth + wholePly) / wholePly <= alpha)
+        if (estimate + m_pruning.razorPerPly * (depth + wholePly) / wholePly <= alpha)
             return quiescence(beta, ply);
     }
     if (!known) {
@@ -244,16 +247,17 @@ int Searcher::searchChoices(int alpha, int beta, int depth, int ply, int& bestPo
          ++index) {
         // Late move pruning. It waits until some move avoids a loss, so that no defence is missed.
         const bool isLost = isLosing(best);
-        if (!isLost && !isDefending &&
-            tried >= mostChoices(depth, m_accumulator != nullptr) * (isPrincipal ? 2 : 1))
+        if (!isLost && !isDefending && tried >= mostChoices(m_pruning, depth) * (isPrincipal ? 2 : 1))
             break;
         bringBestForward(std::span(m_choices).subspan(index));
         const Choice choice = m_choices[index];
         topPolicyScore = index == first ? choice.policyScore : topPolicyScore;
+        const int policyGap = topPolicyScore - choice.policyScore;
+        if (m_pruning.prunesByPolicy && !isLost && policyGap > widestPolicyGap(depth))
+            break;
         if (choice.point != firstPoint && !m_board.isFoul(choice.point))
-            tryPoint(choice.point,
-                     std::max(0, reductionOf(depth, tried, topPolicyScore - choice.policyScore) -
-                                     (isPrincipal ? wholePly / 2 : 0)));
+            tryPoint(choice.point, std::max(0, reductionOf(m_pruning, depth, tried, policyGap) -
+                                                   (isPrincipal ? wholePly / 2 : 0)));
     }
     m_choices.resize(first);
     if (alpha >= beta)

@@ -3,6 +3,7 @@
 #include "core/gomoku/engine/accumulator.h"
 #include "core/gomoku/engine/four_search.h"
 #include "core/gomoku/engine/hash_table.h"
+#include "core/gomoku/engine/pruning.h"
 #include "core/search/score.h"
 
 namespace sanban::gomoku {
@@ -18,7 +19,7 @@ public:
     /// When `thorough`, no defence is left out, so a decisive value is a proof. With no `largeTables`, the
     /// board's small network evaluates and orders the moves.
     Searcher(Board board, HashTable& table, const Request& request, bool thorough,
-             const large::Tables* largeTables = nullptr);
+             const large::Tables* largeTables = nullptr, const Pruning& pruning = smallNetworkPruning);
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
 
@@ -26,6 +27,7 @@ public:
     Budget& budget() { return m_budget; }
     FourSearch& fours() { return m_fours; }
     const large::Tables* largeTables() const { return m_largeTables; }
+    const Pruning& pruning() const { return m_pruning; }
 
     /// Sets the policy score of each choice, by the network that the search uses.
     void score(std::span<Choice> choices);
@@ -54,6 +56,7 @@ private:
     FourSearch m_fours;
     bool m_thorough;
     const large::Tables* m_largeTables;
+    Pruning m_pruning;
     std::unique_ptr<large::Accumulator> m_accumulator; ///< Only with the large network.
     std::vector<std::uint64_t> m_evaluations;          ///< A cache of its values.
     std::vector<Choice> m_choices;                     ///< A stack of the candidate moves of each ply.

@@ -13,7 +13,7 @@ constexpr std::size_t gamesAtOnce = 4000;
 } // namespace
 
 std::vector<TrainingGame> playBatch(const Plan& plan, int batch, const Weights* weights) {
-    Engine engine(gomoku::Weights::shipped(), tableBytes, weights);
+    Engine engine(gomoku::Weights::shipped(), tableBytes, weights, trainingPruning);
     Random random(1'000'000 + batch);
     // The large network's nodes are slower and worth more, so it gets fewer.
     const int nodes = weights != nullptr ? std::max(1, plan.nodes * 3 / 5) : plan.nodes;

@@ -91,6 +91,9 @@ private slots:
                     if (board.isNearStones(point))
                         choices.push_back({0, point});
                 }
+                // Late in a drawn game, no point can be part of a five.
+                if (choices.empty())
+                    continue;
                 accumulator->score(board, choices);
                 const Choice best = *std::min_element(choices.begin(), choices.end());
                 double odds = 0;
@@ -154,6 +157,18 @@ private slots:
         };
         QVERIFY(answerOf(Goal::Repeat, &large::Weights::shipped()) == answerOf(Goal::Repeat, nullptr));
         QVERIFY(answerOf(Goal::Analyse, &large::Weights::shipped()) != answerOf(Goal::Analyse, nullptr));
+    }
+
+    void itsPruningShortensOnlyItsOwnSearches() {
+        Position position(Rules{});
+        for (const int cell : {112, 97, 144})
+            position.play(Move::at(cell));
+        const auto nodesOf = [&](Goal goal, const Pruning& pruning) {
+            Engine engine(Weights::shipped(), tableBytes, &large::Weights::shipped(), pruning);
+            return engine.search(position, {goal, {.depth = 8}}).nodes;
+        };
+        QCOMPARE_LT(nodesOf(Goal::Analyse, largeNetworkPruning), nodesOf(Goal::Analyse, trainingPruning));
+        QCOMPARE(nodesOf(Goal::Repeat, largeNetworkPruning), nodesOf(Goal::Repeat, trainingPruning));
     }
 };
 
