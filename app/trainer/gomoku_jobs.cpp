@@ -55,8 +55,10 @@ void trainGomokuNetwork(QCommandLineParser& parser) {
           "FOLDER"},
          {"rounds", "Rounds of self-play and learning.", "N", QString::number(usual.rounds)},
          {"games", "Games in a batch.", "N", QString::number(usual.games)},
-         {"nodes", "Nodes for a move in the first round. Later rounds get three fifths.", "N",
-          QString::number(usual.nodes)},
+         {"nodes",
+          "Nodes for a move in the first round. The next two get three fifths of it, and the rest six "
+          "fifths.",
+          "N", QString::number(usual.nodes)},
          {"threads", "Batches played at once. The weights do not depend on it.", "N", "1"}});
     parse(parser);
     const QString output = required(parser, "output");
@@ -76,6 +78,8 @@ void trainGomokuNetwork(QCommandLineParser& parser) {
             gomoku::parseTrainingGames);
     };
     for (int round = 1; round <= plan.rounds; ++round) {
+        if (round == large::Plan::firstDeepRound)
+            games.clear();
         const int end = large::Plan::batchesAfter(round);
         for (int batch = large::Plan::batchesAfter(round - 1); batch < end;) {
             std::vector<std::future<std::vector<gomoku::TrainingGame>>> playing;

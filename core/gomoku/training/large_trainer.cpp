@@ -12,11 +12,22 @@ constexpr std::size_t gamesAtOnce = 4000;
 
 } // namespace
 
+int Plan::batchesAfter(int round) {
+    if (round >= firstDeepRound)
+        return batchesAfter(round - 1) + 24;
+    return round == 0 ? 0 : 20 * (round + 1);
+}
+
+int Plan::nodesOfLargeNetwork(int batch) const {
+    // Its nodes are slower and worth more than the small network's, so it gets fewer.
+    const int usual = std::max(1, nodes * 3 / 5);
+    return batch < batchesAfter(firstDeepRound - 1) ? usual : 2 * usual;
+}
+
 std::vector<TrainingGame> playBatch(const Plan& plan, int batch, const Weights* weights) {
     Engine engine(gomoku::Weights::shipped(), tableBytes, weights, trainingPruning);
     Random random(1'000'000 + batch);
-    // The large network's nodes are slower and worth more, so it gets fewer.
-    const int nodes = weights != nullptr ? std::max(1, plan.nodes * 3 / 5) : plan.nodes;
+    const int nodes = weights != nullptr ? plan.nodesOfLargeNetwork(batch) : plan.nodes;
     return playTrainingGames(engine, plan.games, nodes, random);
 }
 

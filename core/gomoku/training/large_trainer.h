@@ -7,12 +7,16 @@ namespace sanban::gomoku::large {
 /// Training goes in rounds, which count from 1: batches of self-play, and then a fit to the games so far.
 /// Each step depends only on what is passed to it, so training can go on from its saved games and weights.
 struct Plan {
-    int rounds = 3;
+    /// From this round on, the games are searched with twice the nodes, and the earlier ones are left out.
+    static constexpr int firstDeepRound = 4;
+
+    int rounds = 5;
     int games = 500;   ///< In a batch.
     int nodes = 2'000; ///< For a move of the small network.
 
     /// Batches count from 0. The first round has the most, as the small network plays quickly.
-    static int batchesAfter(int round) { return round == 0 ? 0 : 20 * (round + 1); }
+    static int batchesAfter(int round);
+    int nodesOfLargeNetwork(int batch) const;
 };
 
 /// With no weights, as in the first round, the small network plays.
