@@ -14,6 +14,8 @@ class Lookahead {
 public:
     Lookahead(Evaluation evaluation, std::uint64_t& nodes) : m_evaluation(evaluation), m_nodes(nodes) {}
 
+    bool hasNetwork() const { return m_evaluation.network != nullptr; }
+
     SANBAN_INLINE static void play(const Node& node, int square, Bits flips, Node& child) {
         Cpu::advance(node.readings, square, flips, child.readings);
         child.board = played(node.board, square, flips);
@@ -21,7 +23,7 @@ public:
     }
 
     SANBAN_INLINE int evaluate(const Node& node) {
-        if (m_evaluation.network == nullptr)
+        if (!hasNetwork())
             return evaluateAfresh(node);
         // A third of the boards come again soon: in sorting, in ProbCut or in the next iteration.
         std::uint64_t hash = node.board.own * 0x9e3779b97f4a7c15;
@@ -85,7 +87,7 @@ private:
         const int own = ownMobilityOffset + mobilityEntry(ownMoves);
         const int other = otherMobilityOffset + mobilityEntry(otherMoves);
         int value = 0;
-        if (m_evaluation.network != nullptr) {
+        if (hasNetwork()) {
             value = Cpu::evaluate(m_evaluation.network->inputs(node.empties, own, other), node.readings);
         } else {
             const std::int8_t* weights = m_evaluation.linear->forEmpties(node.empties);

@@ -181,11 +181,14 @@ private:
     };
 
     /// An exact search gives more weight than a selective one to leaving the opponent few replies.
-    static Sorting sortingFor(const Node& node, Effort effort) {
+    Sorting sortingFor(const Node& node, Effort effort) const {
         if (!isSolving(node, effort))
             return {(effort.depth - 6) / 4, 10};
-        return effort.confidence == fullConfidence ? Sorting{(effort.depth - 14) / 3, 30}
-                                                   : Sorting{(effort.depth - 16) / 3, 10};
+        if (effort.confidence < fullConfidence)
+            return {(effort.depth - 16) / 3, 10};
+        // The network's values need less help from a search, and from the number of replies.
+        return m_lookahead.hasNetwork() ? Sorting{(effort.depth - 16) / 3, 20}
+                                        : Sorting{(effort.depth - 14) / 3, 30};
     }
 
     /// Good moves first, and of those the ones that leave few replies.
