@@ -65,11 +65,22 @@ void savePicture(const WindowFixture& fixture, const QString& name) {
     }
 }
 
-/// Clicks a wrong move, and waits until its refutation has been played out.
+/// Clicks a wrong move, and waits until its refutation has been played out. A move that wins too, but more
+/// slowly than the task asks, is excused and has no refutation.
 void tryWrongMove(const WindowFixture& fixture, const std::string& text) {
     const ui::PuzzlePage& page = puzzlePage(fixture);
     const Diagram before = page.model().state().diagram();
+    std::optional<Feedback> feedback;
+    const QObject listener;
+    QObject::connect(&page.exercise(), &Exercise::refuted, &listener,
+                     [&](Move /*move*/, const Feedback& given) { feedback = given; });
     fixture.click(*page.model().state().parseMove(text));
+    QVERIFY(QTest::qWaitFor([&] { return feedback.has_value(); }, patience));
+    if (feedback->isExcused) {
+        QVERIFY(feedback->why->reason == reason::winsSlowly);
+        QVERIFY(!fixture.text("reply").isEmpty());
+        return;
+    }
     QTRY_VERIFY_WITH_TIMEOUT(fixture.find("tryAgain").isVisible(), patience);
     QTest::qWait(60);
     QVERIFY(fixture.view().board().snapshot().diagram != before);
@@ -117,6 +128,7 @@ private slots:
         constexpr int firstTheme = 3;
         QCOMPARE_GE(sets - firstTheme, 6);
         std::set<QString> solved;
+        std::set<QString> refuted;
         for (int tried = 0; tried < 3 * (sets - firstTheme); ++tried) {
             clickSet(fixture, firstTheme + tried / 3);
             // An easy one, one from the middle and a hard one.
@@ -127,19 +139,23 @@ private slots:
             QCOMPARE(fixture.text("score").isEmpty(), !page.model().state().notes().score);
             tryWrongMove(fixture, page.puzzle().tempting);
             savePicture(fixture, QString("wrong-%1").arg(10 + tried));
-            fixture.press("tryAgain");
+            if (fixture.find("tryAgain").isVisible()) {
+                refuted.insert(page.entry().key);
+                fixture.press("tryAgain");
+            }
             QVERIFY(fixture.view().board().snapshot().diagram == page.model().state().diagram());
             clickSolution(fixture);
             QVERIFY2(!QTest::currentTestFailed(), page.puzzle().text().c_str());
             solved.insert(page.entry().key);
             trigger(fixture, "puzzleList");
         }
+        QCOMPARE_GE(refuted.size() + 1, solved.size());
         fixture.restart();
         openPuzzles(fixture, game);
         QVERIFY(fixture.text("count").startsWith(QString("%1 of ").arg(solved.size())));
         trigger(fixture, "puzzleList");
         clickSet(fixture, 1);
-        QCOMPARE(fixture.find<QListView>("puzzles").model()->rowCount(), std::ssize(solved));
+        QCOMPARE(fixture.find<QListView>("puzzles").model()->rowCount(), std::ssize(refuted));
     }
 
     void afterAWrongMoveTheNextTryNeedsNoExtraClickAndNoFallIsShown() {
